@@ -1,0 +1,1 @@
+//! The library, and everything that the window and the command line do to it.

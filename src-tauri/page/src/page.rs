@@ -1,0 +1,107 @@
+//! The page record, which is also one line of Tagloom's JSON Lines format.
+
+use std::collections::BTreeMap;
+use std::ops::Not;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Everything that is known of one page. An empty string or list means "not known".
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(export)]
+pub struct Page {
+    /// As first written; compare through [`crate::address::key`].
+    pub url: String,
+    pub title: String,
+    pub description: String,
+    /// The page's main text.
+    pub text: String,
+    /// The owner's tags.
+    pub tags: Vec<String>,
+    /// The keywords that the page's author gave it.
+    pub keywords: Vec<String>,
+    /// Outgoing links of the main text.
+    pub links: Vec<String>,
+    /// One path for each folder that holds the page.
+    pub folders: Vec<Vec<String>>,
+    #[ts(as = "Option<String>")]
+    pub added: Option<Timestamp>,
+
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub notes: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub highlights: Vec<String>,
+    /// The language of the text, as a two-letter code where there is one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub language: String,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub read_later: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub archived: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub favorite: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub private: bool,
+    /// How each tag came to the page, for those that were not imported.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub origins: BTreeMap<String, Origin>,
+    /// Tags that the owner refused or took off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rejected: Vec<String>,
+    /// Addresses that the page had before an edit, and those of duplicates merged into it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former_urls: Vec<String>,
+    /// Where the address redirects to, if a fetch found that it does.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub moved_to: String,
+    /// Names of the fields that the owner edited, which imports and fetches leave alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub edited: Vec<String>,
+}
+
+impl Page {
+    /// A page of which only the address is known.
+    pub fn at(url: impl Into<String>) -> Self {
+        Self { url: url.into(), ..Self::default() }
+    }
+
+    /// How `tag`, spelled as in [`Page::tags`], came to the page.
+    pub fn origin_of(&self, tag: &str) -> Origin {
+        self.origins.get(tag).copied().unwrap_or_default()
+    }
+}
+
+/// How a tag came to a page.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export)]
+pub enum Origin {
+    #[default]
+    Imported,
+    Typed,
+    Accepted,
+    /// Accepted along with many others, unseen. It is the suggester's guess, not the owner's judgement.
+    Bulk,
+    Rule,
+}
+
+impl Origin {
+    pub const ALL: [Self; 5] =
+        [Self::Imported, Self::Typed, Self::Accepted, Self::Bulk, Self::Rule];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Imported => "imported",
+            Self::Typed => "typed",
+            Self::Accepted => "accepted",
+            Self::Bulk => "bulk",
+            Self::Rule => "rule",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|origin| origin.name() == name)
+    }
+}

@@ -1,0 +1,46 @@
+//! The owner's standing decisions about tags, which belong to no one page.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Travels under the key `vocabulary` on the first line of a JSON Lines export.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Vocabulary {
+    pub aliases: Vec<Alias>,
+    pub never_suggest: Vec<String>,
+    pub rules: Vec<Rule>,
+}
+
+impl Vocabulary {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// Another name for a tag: wherever `alias` turns up, `tag` is used instead.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Alias {
+    pub alias: String,
+    pub tag: String,
+}
+
+/// Gives `tag` to every page whose `field` matches `pattern`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Rule {
+    pub field: RuleField,
+    pub pattern: String,
+    pub tag: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(export)]
+pub enum RuleField {
+    Host,
+    Path,
+    Title,
+    Folder,
+}

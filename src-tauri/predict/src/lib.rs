@@ -1,0 +1,1 @@
+//! Predicts a page's tags from the pages around it.

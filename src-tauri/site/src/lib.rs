@@ -1,0 +1,1 @@
+//! Reads a site's source files and rewrites only their keywords.

@@ -1,0 +1,1 @@
+//! Downloads web pages safely and reads their text, links and keywords.
