@@ -1,1 +1,23 @@
 //! Downloads web pages safely and reads their text, links and keywords.
+//!
+//! Every function here blocks; the asynchronous work runs on threads of the crate's own.
+
+mod caution;
+mod client;
+mod crawl;
+mod failure;
+mod fetcher;
+mod file;
+mod guard;
+mod html;
+mod obstacle;
+mod robots;
+
+pub use caution::{Caution, caution};
+pub use client::{Limits, USER_AGENT, Validators};
+pub use crawl::{Crawl, CrawlLimits, Visit};
+pub use failure::Failure;
+pub use fetcher::{Body, Fetched, Fetcher, Purpose, Request, download_page};
+pub use file::download_file;
+pub use guard::{AllowedHost, is_public, looks_intranet};
+pub use html::{Content, decode_html, read_html};
