@@ -20,4 +20,4 @@ pub use failure::Failure;
 pub use fetcher::{Body, Fetched, Fetcher, Purpose, Request, download_page};
 pub use file::download_file;
 pub use guard::{AllowedHost, is_public, looks_intranet};
-pub use html::{Content, decode_html, read_html};
+pub use html::{Content, decode_html, encoding_of, read_html, split_keywords};

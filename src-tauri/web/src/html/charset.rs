@@ -10,10 +10,16 @@ use super::tokens::{self, Token};
 /// The standard asks for a `<meta charset>` within 1,024 bytes; many pages have it a little later.
 const META_BYTES: usize = 4_096;
 
-/// Decodes by the byte order mark, else the server's `charset`, else the page's own, else a guess.
+/// The page as text. `charset` is the one in the server's `Content-Type`.
 pub fn decode_html<'a>(bytes: &'a [u8], charset: Option<&str>) -> Cow<'a, str> {
+    encoding_of(bytes, charset).decode(bytes).0
+}
+
+/// Goes by the byte order mark, else the server's `charset`, else the page's own, else a guess.
+pub fn encoding_of(bytes: &[u8], charset: Option<&str>) -> &'static Encoding {
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let sent = charset.and_then(|label| Encoding::for_label(label.as_bytes()));
-    sent.or_else(|| declared(bytes)).unwrap_or_else(|| guessed(bytes)).decode(bytes).0
+    marked.or(sent).or_else(|| declared(bytes)).unwrap_or_else(|| guessed(bytes))
 }
 
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {

@@ -14,6 +14,11 @@ const MAX_TAG_LINKS: usize = 20;
 const MAX_PHRASE_WORDS: usize = 4;
 const SEPARATORS: [char; 7] = [',', ';', '|', '，', '、', '；', '،'];
 
+/// The parts of a list of keywords, trimmed and otherwise as written.
+pub fn split_keywords(list: &str) -> impl Iterator<Item = &str> {
+    list.split(SEPARATORS).map(str::trim).filter(|keyword| !keyword.is_empty())
+}
+
 #[derive(Default)]
 pub struct Keywords {
     found: Vec<String>,
@@ -32,11 +37,11 @@ impl Keywords {
 
     /// Adds a field that holds one keyword, or several with separators.
     pub fn add(&mut self, text: &str) {
-        for keyword in text.split(SEPARATORS) {
+        for keyword in split_keywords(text) {
             if self.found.len() == MAX_KEYWORDS {
                 return;
             }
-            let keyword = one_line(keyword.trim().trim_start_matches('#'));
+            let keyword = one_line(keyword.trim_start_matches('#'));
             if keyword.chars().any(char::is_alphanumeric)
                 && keyword.chars().count() <= MAX_KEYWORD_CHARS
                 && self.keys.insert(tag::key(&keyword))

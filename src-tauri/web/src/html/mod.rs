@@ -15,8 +15,9 @@ mod tokens;
 use foldhash::HashSet;
 use url::Url;
 
-pub use charset::decode_html;
+pub use charset::{decode_html, encoding_of};
 use head::Head;
+pub use keywords::split_keywords;
 use outline::Outline;
 use tokens::Token;
 
