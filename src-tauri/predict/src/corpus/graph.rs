@@ -1,0 +1,88 @@
+//! The links between the pages of a corpus.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use petgraph::graph::{NodeIndex, UnGraph};
+use smallvec::SmallVec;
+use tagloom_page::{Page, address};
+
+use super::PageId;
+use crate::text::Key;
+
+pub type LinkGraph = UnGraph<(), ()>;
+
+/// Pages by the hash of an address.
+type Directory = HashMap<u64, SmallVec<[PageId; 2]>>;
+
+#[derive(Debug, Clone, Default)]
+struct Ends {
+    addresses: SmallVec<[u64; 1]>,
+    links: Vec<u64>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Graph {
+    links: LinkGraph,
+    ends: Vec<Ends>,
+    pages_at: Directory,
+    /// Kept for every link, as the page that it reaches may be added later.
+    pages_linking_to: Directory,
+}
+
+impl Graph {
+    pub fn links(&self) -> &LinkGraph {
+        &self.links
+    }
+
+    pub fn neighbours(&self, page: PageId) -> impl Iterator<Item = PageId> {
+        self.links.neighbors(node(page)).map(|node| PageId::new(node.index()))
+    }
+
+    pub fn connect(&mut self, id: PageId, page: &Page) {
+        while self.ends.len() <= id.index() {
+            self.ends.push(Ends::default());
+            self.links.add_node(());
+        }
+        let addresses = [&page.url, &page.moved_to].into_iter().chain(&page.former_urls);
+        let ends =
+            Ends { addresses: keys(addresses).collect(), links: keys(&page.links).collect() };
+        let targets = ends.links.iter().filter_map(|key| self.pages_at.get(key));
+        let sources = ends.addresses.iter().filter_map(|key| self.pages_linking_to.get(key));
+        for &other in targets.chain(sources).flatten().sorted_unstable().dedup() {
+            self.links.add_edge(node(id), node(other), ());
+        }
+        ends.addresses.iter().for_each(|&key| self.pages_at.entry(key).or_default().push(id));
+        ends.links.iter().for_each(|&key| self.pages_linking_to.entry(key).or_default().push(id));
+        self.ends[id.index()] = ends;
+    }
+
+    pub fn disconnect(&mut self, id: PageId) {
+        let ends = std::mem::take(&mut self.ends[id.index()]);
+        unlist(&mut self.pages_at, &ends.addresses, id);
+        unlist(&mut self.pages_linking_to, &ends.links, id);
+        while let Some(edge) = self
+            .links
+            .first_edge(node(id), petgraph::Outgoing)
+            .or(self.links.first_edge(node(id), petgraph::Incoming))
+        {
+            self.links.remove_edge(edge);
+        }
+    }
+}
+
+fn node(page: PageId) -> NodeIndex {
+    NodeIndex::new(page.index())
+}
+
+fn keys<'a>(addresses: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = u64> {
+    let addresses = addresses.into_iter().filter(|address| !address.is_empty());
+    addresses.map(|address| Key::of(&address::link_key(address)).value()).sorted_unstable().dedup()
+}
+
+fn unlist(directory: &mut Directory, keys: &[u64], page: PageId) {
+    for key in keys {
+        if let Some(pages) = directory.get_mut(key) {
+            pages.retain(|other| *other != page);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! What a corpus tells of its pages and tags.
+
+use itertools::Itertools;
+
+use super::graph::LinkGraph;
+use super::{Corpus, PageId, TagId};
+use crate::text::{Language, Term};
+
+/// Pages.
+impl Corpus {
+    /// Every page, in the order of their numbers.
+    pub fn pages(&self) -> impl Iterator<Item = PageId> {
+        (0..self.page_slots())
+            .map(PageId::new)
+            .filter(|page| self.contents[page.index()].is_present)
+    }
+
+    /// The pages that have a tag of the owner's own choosing.
+    pub fn tagged_pages(&self) -> impl Iterator<Item = PageId> {
+        self.pages().filter(|&page| !self.tags_of(page).is_empty())
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.page_count
+    }
+
+    /// How many [`Corpus::tagged_pages`] there are.
+    pub fn tagged_count(&self) -> usize {
+        self.tagged_count
+    }
+
+    /// The length of a table indexed by [`PageId::index`].
+    pub fn page_slots(&self) -> usize {
+        self.contents.len()
+    }
+
+    pub fn url(&self, page: PageId) -> &str {
+        &self.contents[page.index()].url
+    }
+
+    pub fn title(&self, page: PageId) -> &str {
+        &self.contents[page.index()].title
+    }
+
+    /// When the page was saved, in seconds since 1970.
+    pub fn added(&self, page: PageId) -> Option<i64> {
+        self.contents[page.index()].added
+    }
+
+    pub fn language(&self, page: PageId) -> Language {
+        self.contents[page.index()].language
+    }
+
+    /// The tags that the owner chose for the page: not those accepted in bulk or given by a rule.
+    pub fn tags_of(&self, page: PageId) -> &[TagId] {
+        &self.labels[page.index()].judged
+    }
+
+    /// The page's cached meta keywords. They are numbered along with the tags.
+    pub fn keywords_of(&self, page: PageId) -> &[TagId] {
+        &self.labels[page.index()].keywords
+    }
+
+    /// The pages that link to this one or that it links to, in the order of their numbers.
+    pub fn neighbours(&self, page: PageId) -> Vec<PageId> {
+        self.graph.neighbours(page).sorted_unstable().collect()
+    }
+
+    /// The undirected graph of links, without loops or double edges. Node `n` is page `n`.
+    pub fn link_graph(&self) -> &LinkGraph {
+        self.graph.links()
+    }
+}
+
+/// Words.
+impl Corpus {
+    /// The stems of title, description and the start of the text, in order, without stop words.
+    pub fn stems(&self, page: PageId) -> impl Iterator<Item = Term> {
+        let forms =
+            self.contents[page.index()].prose().iter().map(|&token| self.lexicon.form(token));
+        forms.filter(|form| !form.is_stop_word).map(|form| form.term)
+    }
+
+    /// How often each of [`Corpus::stems`] occurs, in the order of the terms.
+    pub fn term_frequencies(&self, page: PageId) -> Vec<(Term, u32)> {
+        let counted = self.stems(page).sorted_unstable().dedup_with_count();
+        counted.map(|(count, term)| (term, count as u32)).collect()
+    }
+
+    /// The tag's stems, as [`Corpus::stems`] would give them for a page in that language.
+    pub fn tag_stems(&self, tag: TagId, language: Language) -> &[Term] {
+        self.tags.names.stems(tag, language)
+    }
+
+    /// The length of a table indexed by [`Term::index`].
+    pub fn term_slots(&self) -> usize {
+        self.lexicon.term_count()
+    }
+}
+
+/// Tags.
+impl Corpus {
+    /// Every tag that the owner has chosen for some page.
+    pub fn tags(&self) -> impl Iterator<Item = TagId> {
+        (0..self.tag_slots()).map(TagId::new).filter(|&tag| !self.pages_with(tag).is_empty())
+    }
+
+    /// The length of a table indexed by [`TagId::index`].
+    pub fn tag_slots(&self) -> usize {
+        self.tags.count()
+    }
+
+    /// The tag or keyword of this name, whatever its case, hyphens, underscores and spaces.
+    pub fn find_tag(&self, name: &str) -> Option<TagId> {
+        self.tags.find(name)
+    }
+
+    /// The spelling that the owner uses most, or else the commonest among cached keywords.
+    pub fn tag_name(&self, tag: TagId) -> &str {
+        self.tags.name(tag)
+    }
+
+    /// The pages for which the owner chose the tag, in the order of their numbers.
+    pub fn pages_with(&self, tag: TagId) -> &[PageId] {
+        &self.tags[tag].pages
+    }
+
+    /// Whether no page has it as a tag, however it came there.
+    pub fn is_new(&self, tag: TagId) -> bool {
+        self.tags[tag].pages.is_empty() && self.tags[tag].automatic_uses == 0
+    }
+
+    /// False if the page has the tag or had it rejected, in any spelling, or if it is an alias
+    /// or is never to be suggested.
+    pub fn may_offer(&self, page: PageId, tag: TagId) -> bool {
+        let (entry, labels) = (&self.tags[tag], &self.labels[page.index()]);
+        let settled = [&labels.judged, &labels.automatic, &labels.rejected];
+        !entry.is_banned
+            && entry.alias_of.is_none()
+            && settled.into_iter().flatten().all(|&other| self.tags[other].family != entry.family)
+    }
+
+    /// The tags and keywords whose words stand in the page's title or description.
+    pub(crate) fn named_in(&self, page: PageId) -> Vec<TagId> {
+        let content = &self.contents[page.index()];
+        let mut found = Vec::new();
+        self.tags
+            .names
+            .find(content.head(), content.language, &self.lexicon, |tag, _, _| found.push(tag));
+        found.into_iter().unique().collect()
+    }
+}

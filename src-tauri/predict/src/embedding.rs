@@ -1,0 +1,59 @@
+//! Sentence embeddings in compact form, and the texts that they are made from.
+
+use tagloom_page::{Page, address};
+use wide::{i16x8, i32x4};
+
+/// How many numbers an embedding has.
+pub const DIMENSIONS: usize = 384;
+
+/// More than the model reads, so that a long page costs no more than a short one.
+const TEXT_CHARS: usize = 600;
+
+/// A direction in the model's space, at one byte a dimension.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Embedding {
+    values: Box<[i8; DIMENSIONS]>,
+    /// Brings `values` to unit length.
+    scale: f32,
+}
+
+impl Embedding {
+    /// Keeps the direction of `vector`, whatever its length.
+    pub fn new(vector: &[f32; DIMENSIONS]) -> Self {
+        let peak = vector.iter().fold(f32::MIN_POSITIVE, |peak, value| peak.max(value.abs()));
+        Self::of(vector.map(|value| (value / peak * 127.0).round() as i8))
+    }
+
+    /// Reads what [`Embedding::to_bytes`] wrote; `None` if the length is wrong.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Some(Self::of(<[u8; DIMENSIONS]>::try_from(bytes).ok()?.map(u8::cast_signed)))
+    }
+
+    pub fn to_bytes(&self) -> [u8; DIMENSIONS] {
+        self.values.map(i8::cast_unsigned)
+    }
+
+    pub fn cosine(&self, other: &Self) -> f32 {
+        dot(&self.values, &other.values) as f32 * self.scale * other.scale
+    }
+
+    fn of(values: [i8; DIMENSIONS]) -> Self {
+        let scale = (dot(&values, &values).max(1) as f32).sqrt().recip();
+        Self { values: Box::new(values), scale }
+    }
+}
+
+fn dot(a: &[i8; DIMENSIONS], b: &[i8; DIMENSIONS]) -> i32 {
+    let widen = |chunk: &[i8; 8]| i16x8::from(chunk.map(i16::from));
+    let pairs = a.as_chunks().0.iter().zip(b.as_chunks().0);
+    pairs.fold(i32x4::ZERO, |sum, (a, b)| sum + widen(a).dot(widen(b))).reduce_add()
+}
+
+/// The text whose embedding stands for the page. For tags, see [`crate::Corpus::names_to_embed`].
+pub fn page_text(page: &Page) -> String {
+    let host = address::host(&page.url).unwrap_or_default();
+    let title = if page.title.is_empty() { &page.url } else { &page.title };
+    let parts = [title, &page.description, &page.notes, &page.text, &host];
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.flat_map(|part| part.chars().chain(". ".chars())).take(TEXT_CHARS).collect()
+}

@@ -1,0 +1,1 @@
+//! Scores predictors on a library by hiding some of its tags.
