@@ -9,6 +9,8 @@ use super::role::{Role, Shape};
 
 /// With less text than this, a page's comments or lists of links are what it has to say.
 const SCANT_BYTES: usize = 100;
+/// More prose than this beside a box is taken for part of the text.
+const FRAME_BYTES: usize = 1_000;
 const MIN_MENU_LINKS: usize = 3;
 
 #[derive(Default)]
@@ -48,7 +50,9 @@ fn select(outline: &Outline, lenient: bool) -> MainText<'_> {
     let unfurnished = weigh(outline, &dropped);
     drop_where(outline, &mut dropped, |index, role| {
         let weight = unfurnished[index];
-        role == Role::Suspect && !weight.has_main && !is_most(weight, unfurnished[0])
+        let is_text = weight.has_headline || weight.prose > weight.linked;
+        let wraps_page = weight.has_main || is_text && is_most(weight, unfurnished[0]);
+        role == Role::Suspect && !wraps_page
     });
     let weights = weigh(outline, &dropped);
     let root = root(outline, &weights);
@@ -112,12 +116,12 @@ fn root(outline: &Outline, weights: &[Weight]) -> usize {
         let holds_text = if leads_to_main {
             inner.prose * 4 > outer.prose
         } else {
+            // An article's headline and opening often stand beside the box of its body.
+            let leaves_little = outer.prose - inner.prose.min(outer.prose) < FRAME_BYTES
+                && !(outer.has_headline && element.in_content);
             inner.prose * 5 > outer.prose * 4
                 && own_prose[root] * 20 < outer.prose
-                && (inner.has_headline
-                    || !outer.has_headline
-                    || !element.in_content
-                    || element.role == Role::Article)
+                && (inner.has_headline || element.role == Role::Article || leaves_little)
         };
         if element.parent == root && element.shape == Shape::Container && holds_text {
             root = index;

@@ -102,6 +102,9 @@ fn named_role(names: &str, in_content: bool) -> Role {
     // These prefixes tell of a state or a topic, not of what the element is.
     const QUALIFIERS: [&str; 6] = ["has-", "with-", "no-", "is-", "tag-", "category-"];
     let names = names.to_ascii_lowercase();
+    if names.split_ascii_whitespace().any(|name| matches!(name, "footer" | "site-footer")) {
+        return Role::Furniture;
+    }
     names
         .split_ascii_whitespace()
         .filter(|name| !QUALIFIERS.iter().any(|prefix| name.starts_with(prefix)))

@@ -33,6 +33,12 @@ fn menus_and_banners_are_neither_text_nor_links() {
 }
 
 #[test]
+fn a_page_with_nothing_but_furniture_has_no_text() {
+    let content = read(&format!("<div class=footer-box>Visit {MENU}</div><div id=footer>{PROSE}"));
+    assert_eq!((content.text.as_str(), content.links.len()), ("", 0));
+}
+
+#[test]
 fn what_only_looks_like_furniture_is_kept() {
     let content = read(&format!(
         "<main><p>{PROSE}</p><section id=cookies><h2 id=menu>Baking</h2>\
