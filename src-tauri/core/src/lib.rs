@@ -1,1 +1,27 @@
 //! The library, and everything that the window and the command line do to it.
+//!
+//! Operations are plain functions that take a [`Library`]. A module's SQL is in its `store`.
+
+pub mod backup;
+mod error;
+pub mod everyday;
+pub mod fetch;
+pub mod history;
+pub mod lab;
+mod library;
+pub mod pages;
+mod progress;
+pub mod review;
+pub mod search;
+pub mod settings;
+pub mod site;
+pub mod tagging;
+pub mod transfer;
+pub mod vocabulary;
+pub mod wording;
+
+pub use error::{Error, ErrorCode, Result};
+pub use library::Library;
+pub use pages::PageId;
+pub use progress::{Progress, ProgressReport};
+pub use {tagloom_formats as formats, tagloom_page as page, tagloom_predict as predict};

@@ -1,0 +1,70 @@
+//! The commands, a file for each family, in the order that `--help` lists them.
+
+mod backup;
+mod everyday;
+mod fetch;
+mod history;
+mod lab;
+mod manual;
+mod pages;
+mod review;
+mod search;
+mod site;
+mod tagging;
+mod transfer;
+mod vocabulary;
+
+use clap::Subcommand;
+use tagloom_core::Result;
+
+use crate::Context;
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Transfer(transfer::Command),
+    #[command(flatten)]
+    Pages(pages::Command),
+    #[command(flatten)]
+    Search(search::Command),
+    #[command(flatten)]
+    Review(review::Command),
+    #[command(flatten)]
+    Tagging(tagging::Command),
+    #[command(flatten)]
+    Vocabulary(vocabulary::Command),
+    #[command(flatten)]
+    History(history::Command),
+    #[command(flatten)]
+    Everyday(everyday::Command),
+    #[command(flatten)]
+    Fetch(fetch::Command),
+    #[command(flatten)]
+    Site(site::Command),
+    #[command(flatten)]
+    Lab(lab::Command),
+    #[command(flatten)]
+    Backup(backup::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        match self {
+            Self::Transfer(command) => command.run(context),
+            Self::Pages(command) => command.run(context),
+            Self::Search(command) => command.run(context),
+            Self::Review(command) => command.run(context),
+            Self::Tagging(command) => command.run(context),
+            Self::Vocabulary(command) => command.run(context),
+            Self::History(command) => command.run(context),
+            Self::Everyday(command) => command.run(context),
+            Self::Fetch(command) => command.run(context),
+            Self::Site(command) => command.run(context),
+            Self::Lab(command) => command.run(context),
+            Self::Backup(command) => command.run(context),
+            Self::Manual(command) => command.run(context),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! `search` and `folders`.
+
+use clap::{Subcommand, ValueEnum};
+use tagloom_core::page::Page;
+use tagloom_core::pages::{self, Detail};
+use tagloom_core::search::{self, Sort};
+use tagloom_core::{Library, PageId, Result};
+
+use crate::Context;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List matching pages, best first
+    #[command(after_help = SYNTAX)]
+    Search {
+        /// Nothing lists every page
+        #[arg(allow_hyphen_values = true, default_value = "", hide_default_value = true)]
+        query: String,
+        /// More terms, as if they were in QUERY
+        #[arg(value_name = "TERM")]
+        terms: Vec<String>,
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+        #[arg(long, default_value = "relevance")]
+        sort: Order,
+    },
+    /// List the folders, with how many pages each holds
+    Folders,
+}
+
+const SYNTAX: &str = "Terms: word, \"a phrase\", -word, one or other, #tag, site:example.org, folder:Work, \
+before:2024-06, after:2023, is:untagged, is:unread, is:favorite, is:archived, is:private, is:dead, is:trashed.";
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Order {
+    Relevance,
+    Newest,
+    Oldest,
+    Title,
+    Site,
+}
+
+impl From<Order> for Sort {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Relevance => Self::Relevance,
+            Order::Newest => Self::Newest,
+            Order::Oldest => Self::Oldest,
+            Order::Title => Self::Title,
+            Order::Site => Self::Site,
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<()> {
+        let library = context.open()?;
+        match self {
+            Self::Search { query, terms, limit, sort } => {
+                let mut found =
+                    search::find(&library, &format!("{query} {}", terms.join(" ")), sort.into())?;
+                if found.is_empty() {
+                    context.output.note("No page matches.");
+                }
+                found.truncate(limit.unwrap_or(usize::MAX));
+                print_pages(context, &library, &found)
+            }
+            Self::Folders => search::folders(&library)?.iter().try_for_each(|folder| {
+                context.output.result(
+                    folder,
+                    format_args!("{:>7}  {}", folder.pages, folder.path.join(" / ")),
+                )
+            }),
+        }
+    }
+}
+
+/// Page objects under `--json`; otherwise each page's title, address and tags.
+pub fn print_pages(context: &Context, library: &Library, ids: &[PageId]) -> Result<()> {
+    let output = &context.output;
+    let describe = |page: &Page| {
+        output.line(if page.title.is_empty() { "(no title)" } else { &page.title })?;
+        output.line(format_args!("  {}", page.url))?;
+        if page.tags.is_empty() {
+            Ok(())
+        } else {
+            output.line(format_args!("  {}", page.tags.join(", ")))
+        }
+    };
+    let detail = if output.json { Detail::Full } else { Detail::Summary };
+    pages::for_each(library, ids, detail, |saved| {
+        output.record(&saved.page, || describe(&saved.page))
+    })
+}

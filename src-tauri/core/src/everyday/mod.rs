@@ -1,0 +1,1 @@
+//! Saved searches, duplicates and adding from a browser.

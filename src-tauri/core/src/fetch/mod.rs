@@ -1,0 +1,1 @@
+//! Downloads the pages of the library.

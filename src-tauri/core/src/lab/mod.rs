@@ -1,0 +1,1 @@
+//! Measures the methods on the owner’s library.

@@ -1,0 +1,156 @@
+//! Reading pages.
+
+use foldhash::HashMap;
+use jiff::Timestamp;
+use rusqlite::{Connection, Row};
+use tagloom_page::{Origin, Page};
+
+use super::digest;
+use crate::library::sql::{self, Json};
+use crate::pages::{Detail, PageId, SavedPage, field};
+use crate::{Error, Result};
+
+/// Pages are read this many at a time, with one query a table.
+const BATCH: usize = 256;
+
+pub(crate) fn find(db: &Connection, key: &str) -> Result<Option<PageId>> {
+    sql::value(
+        db,
+        "SELECT id FROM pages WHERE key = ?1 UNION ALL SELECT page_id FROM former_urls WHERE key = ?1",
+        [key],
+    )
+}
+
+pub(crate) fn is_purged(db: &Connection, key: &str) -> Result<bool> {
+    Ok(sql::value::<bool>(db, "SELECT true FROM purged_pages WHERE digest = ?", [digest(key)])?
+        .is_some())
+}
+
+pub(crate) fn has_former_or_purged(db: &Connection) -> Result<bool> {
+    Ok(sql::value::<bool>(
+        db,
+        "SELECT true FROM former_urls UNION ALL SELECT true FROM purged_pages",
+        [],
+    )?
+    .is_some())
+}
+
+pub(crate) fn live_ids(db: &Connection) -> Result<Vec<PageId>> {
+    sql::column(db, "SELECT id FROM pages WHERE trashed IS NULL ORDER BY id", [])
+}
+
+pub(crate) fn trashed_ids(db: &Connection) -> Result<Vec<PageId>> {
+    sql::column(db, "SELECT id FROM pages WHERE trashed IS NOT NULL", [])
+}
+
+pub(crate) fn get(db: &Connection, id: PageId, detail: Detail) -> Result<SavedPage> {
+    batch(db, &[id], detail)?
+        .remove(&id)
+        .ok_or_else(|| Error::not_found("That page is no longer in the library."))
+}
+
+pub(crate) fn for_each(
+    db: &Connection,
+    ids: &[PageId],
+    detail: Detail,
+    mut visit: impl FnMut(SavedPage) -> Result<()>,
+) -> Result<()> {
+    for ids in ids.chunks(BATCH) {
+        let mut pages = batch(db, ids, detail)?;
+        ids.iter().filter_map(|id| pages.remove(id)).try_for_each(&mut visit)?;
+    }
+    Ok(())
+}
+
+/// Fills in part of a page from a row whose first column is its id.
+type Part = (&'static str, fn(&mut Page, &Row) -> rusqlite::Result<()>);
+
+const SUMMARY_PARTS: [Part; 5] = [
+    (
+        "SELECT page_id, name, origin FROM page_tags JOIN tags ON tags.id = tag_id
+         WHERE page_id IN (SELECT value FROM json_each(?)) ORDER BY page_id, position",
+        |page, row| {
+            let name: String = row.get(1)?;
+            if let Some(origin) = Origin::named(row.get_ref(2)?.as_str()?)
+                .filter(|&origin| origin != Origin::Imported)
+            {
+                page.origins.insert(name.clone(), origin);
+            }
+            page.tags.push(name);
+            Ok(())
+        },
+    ),
+    (
+        "SELECT page_id, path FROM page_folders JOIN folders ON folders.id = folder_id
+         WHERE page_id IN (SELECT value FROM json_each(?)) ORDER BY page_id, position",
+        |page, row| row.get(1).map(|Json(path)| page.folders.push(path)),
+    ),
+    (
+        "SELECT page_id, name FROM rejections JOIN tags ON tags.id = tag_id
+         WHERE page_id IN (SELECT value FROM json_each(?)) ORDER BY page_id, key",
+        |page, row| row.get(1).map(|name| page.rejected.push(name)),
+    ),
+    (
+        "SELECT page_id, url FROM former_urls WHERE page_id IN (SELECT value FROM json_each(?))",
+        |page, row| row.get(1).map(|url| page.former_urls.push(url)),
+    ),
+    (
+        "SELECT page_id, moved_to FROM fetches WHERE page_id IN (SELECT value FROM json_each(?))",
+        |page, row| row.get(1).map(|url| page.moved_to = url),
+    ),
+];
+
+const CONTENTS: Part = (
+    "SELECT page_id, language, keywords, links, text FROM page_contents
+     WHERE page_id IN (SELECT value FROM json_each(?))",
+    |page, row| {
+        page.language = row.get(1)?;
+        Json(page.keywords) = row.get(2)?;
+        Json(page.links) = row.get(3)?;
+        page.text = row.get(4)?;
+        Ok(())
+    },
+);
+
+fn batch(db: &Connection, ids: &[PageId], detail: Detail) -> Result<HashMap<PageId, SavedPage>> {
+    let ids = serde_json::to_string(ids)?;
+    let mut select = db.prepare_cached(
+        "SELECT id, trashed IS NOT NULL, url, title, description, notes, highlights, added,
+                read_later, archived, favorite, private, edited
+         FROM pages WHERE id IN (SELECT value FROM json_each(?))",
+    )?;
+    let found = select.query_map([&ids], |row| read_page(row).map(|saved| (saved.id, saved)))?;
+    let mut pages: HashMap<PageId, SavedPage> = found.collect::<Result<_, _>>()?;
+    for (query, fill) in
+        SUMMARY_PARTS.into_iter().chain((detail == Detail::Full).then_some(CONTENTS))
+    {
+        let mut select = db.prepare_cached(query)?;
+        let mut rows = select.query([&ids])?;
+        while let Some(row) = rows.next()? {
+            if let Some(saved) = pages.get_mut(&row.get(0)?) {
+                fill(&mut saved.page, row)?;
+            }
+        }
+    }
+    Ok(pages)
+}
+
+fn read_page(row: &Row) -> rusqlite::Result<SavedPage> {
+    let page = Page {
+        url: row.get(2)?,
+        title: row.get(3)?,
+        description: row.get(4)?,
+        notes: row.get(5)?,
+        highlights: row.get::<_, Json<_>>(6)?.0,
+        added: row
+            .get::<_, Option<i64>>(7)?
+            .and_then(|seconds| Timestamp::from_second(seconds).ok()),
+        read_later: row.get(8)?,
+        archived: row.get(9)?,
+        favorite: row.get(10)?,
+        private: row.get(11)?,
+        edited: field::names(row.get(12)?),
+        ..Page::default()
+    };
+    Ok(SavedPage { id: row.get(0)?, trashed: row.get(1)?, page })
+}

@@ -1,0 +1,178 @@
+//! Writing pages.
+
+use foldhash::HashMap;
+use jiff::Timestamp;
+use rusqlite::Connection;
+use tagloom_page::{Page, address};
+
+use super::{digest, find};
+use crate::Result;
+use crate::library::sql::{self, Json};
+use crate::pages::{PageId, field};
+
+/// Inserts the page without its tags and folders. Returns `None` if a page has this key already.
+pub(crate) fn insert(db: &Connection, key: &str, page: &Page) -> Result<Option<PageId>> {
+    let inserted = sql::run(
+        db,
+        "INSERT OR IGNORE INTO pages (key, url, host, added, read_later, archived, favorite, private, edited,
+                                      title, description, notes, highlights)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            key,
+            &page.url,
+            address::host(key).unwrap_or_default(),
+            page.added.map(Timestamp::as_second),
+            page.read_later,
+            page.archived,
+            page.favorite,
+            page.private,
+            field::bits(&page.edited),
+            &page.title,
+            &page.description,
+            &page.notes,
+            Json(&page.highlights),
+        ),
+    )?;
+    if inserted == 0 {
+        return Ok(None);
+    }
+    let id = db.last_insert_rowid();
+    if contents(page) != contents(&Page::default()) {
+        let row = (id, &page.language, Json(&page.keywords), Json(&page.links), &page.text);
+        sql::run(
+            db,
+            "INSERT INTO page_contents (page_id, language, keywords, links, text) VALUES (?, ?, ?, ?, ?)",
+            row,
+        )?;
+    }
+    if !page.moved_to.is_empty() {
+        sql::run(
+            db,
+            "INSERT INTO fetches (page_id, state, moved_to) VALUES (?, 'moved', ?)",
+            (id, &page.moved_to),
+        )?;
+    }
+    Ok(Some(id))
+}
+
+/// Stores what differs between two states of a page, tags and addresses apart, and says whether anything did.
+pub(crate) fn update(db: &Connection, id: PageId, before: &Page, after: &Page) -> Result<bool> {
+    if before == after {
+        return Ok(false);
+    }
+    sql::run(
+        db,
+        "UPDATE pages SET (added, read_later, archived, favorite, private, edited, title, description, notes, highlights)
+             = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+        (
+            after.added.map(Timestamp::as_second),
+            after.read_later,
+            after.archived,
+            after.favorite,
+            after.private,
+            field::bits(&after.edited),
+            &after.title,
+            &after.description,
+            &after.notes,
+            Json(&after.highlights),
+            id,
+        ),
+    )?;
+    if contents(before) != contents(after) {
+        // Two statements, because the undo journal takes only updates to this table.
+        sql::run(db, "INSERT OR IGNORE INTO page_contents (page_id) VALUES (?)", [id])?;
+        sql::run(
+            db,
+            "UPDATE page_contents SET (language, keywords, links, text) = (?, ?, ?, ?) WHERE page_id = ?",
+            (&after.language, Json(&after.keywords), Json(&after.links), &after.text, id),
+        )?;
+    }
+    if before.folders != after.folders {
+        sql::run(db, "DELETE FROM page_folders WHERE page_id = ?", [id])?;
+        insert_folders(db, &mut FolderIds::default(), id, &after.folders)?;
+    }
+    Ok(true)
+}
+
+fn contents(page: &Page) -> (&str, &[String], &[String], &str) {
+    (&page.language, &page.keywords, &page.links, &page.text)
+}
+
+/// Folder ids by path, remembered for the length of one write.
+pub(crate) type FolderIds = HashMap<Vec<String>, i64>;
+
+pub(crate) fn insert_folders(
+    db: &Connection,
+    known: &mut FolderIds,
+    id: PageId,
+    paths: &[Vec<String>],
+) -> Result<()> {
+    for (position, path) in paths.iter().filter(|path| !path.is_empty()).enumerate() {
+        let folder = match known.get(path) {
+            Some(&folder) => folder,
+            None => *known.entry(path.clone()).or_insert(folder_id(db, path)?),
+        };
+        sql::run(
+            db,
+            "INSERT OR IGNORE INTO page_folders VALUES (?, ?, ?)",
+            (id, folder, position as i64),
+        )?;
+    }
+    Ok(())
+}
+
+fn folder_id(db: &Connection, path: &[String]) -> Result<i64> {
+    if let Some(folder) = sql::value(db, "SELECT id FROM folders WHERE path = ?", [Json(path)])? {
+        return Ok(folder);
+    }
+    sql::run(db, "INSERT INTO folders (path) VALUES (?)", [Json(path)])?;
+    Ok(db.last_insert_rowid())
+}
+
+pub(crate) fn set_url(db: &Connection, id: PageId, url: &str) -> Result<()> {
+    let key = address::key(url);
+    sql::run(db, "DELETE FROM former_urls WHERE key = ?", [&key])?;
+    let row = (&key, url, address::host(url).unwrap_or_default(), id);
+    sql::run(db, "UPDATE pages SET (key, url, host) = (?, ?, ?) WHERE id = ?", row)?;
+    Ok(())
+}
+
+/// Lets the page answer to `url` too, unless some page does already.
+pub(crate) fn insert_former_url(db: &Connection, id: PageId, url: &str) -> Result<bool> {
+    let key = address::key(url);
+    Ok(find(db, &key)?.is_none()
+        && sql::run(db, "INSERT INTO former_urls VALUES (?, ?, ?)", (key, id, url))? > 0)
+}
+
+pub(crate) fn set_trashed(db: &Connection, ids: &[PageId], trashed: bool) -> Result<usize> {
+    sql::run(
+        db,
+        "UPDATE pages SET trashed = iif(?1, unixepoch())
+         WHERE id IN (SELECT value FROM json_each(?2)) AND (trashed IS NOT NULL) != ?1",
+        (trashed, Json(ids)),
+    )
+}
+
+pub(crate) fn delete(db: &Connection, ids: &[PageId]) -> Result<usize> {
+    sql::run(db, "DELETE FROM pages WHERE id IN (SELECT value FROM json_each(?))", [Json(ids)])
+}
+
+/// Deletes the pages and what is cached of them, remembers not to import them again, and returns their keys.
+pub(crate) fn purge(db: &Connection, ids: &[PageId]) -> Result<Vec<String>> {
+    let keys: Vec<String> = sql::column(
+        db,
+        "SELECT key FROM pages WHERE id IN (SELECT value FROM json_each(?1))
+         UNION ALL SELECT key FROM former_urls WHERE page_id IN (SELECT value FROM json_each(?1))",
+        [Json(ids)],
+    )?;
+    for key in &keys {
+        sql::run(db, "INSERT OR IGNORE INTO purged_pages VALUES (?)", [digest(key)])?;
+        sql::run(db, "DELETE FROM cache_crawled WHERE key = ?", [key])?;
+    }
+    delete(db, ids)?;
+    Ok(keys)
+}
+
+pub(crate) fn unpurge(db: &Connection, key: &str) -> Result<()> {
+    sql::run(db, "DELETE FROM purged_pages WHERE digest = ?", [digest(key)]).map(drop)
+}

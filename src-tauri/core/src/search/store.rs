@@ -1,0 +1,238 @@
+//! The SQL for search: the full-text index, and the pages that each kind of term matches.
+
+use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
+use itertools::Itertools;
+use rusqlite::functions::FunctionFlags;
+use rusqlite::{Connection, Params};
+use tagloom_page::{address, tag};
+
+use super::query::{Filter, Phrase, State, folder_text};
+use super::{Sort, words};
+use crate::library::Writer;
+use crate::library::sql::{self, Json};
+use crate::{PageId, Result, pages, tagging};
+
+/// Up to this many matches, sorting them is quicker than walking the index of all pages.
+const FEW_MATCHES: usize = 4000;
+
+pub(crate) fn register_functions(db: &Connection) -> Result<()> {
+    let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
+    Ok(db.create_scalar_function("indexable", 1, flags, |call| {
+        Ok(call.get_raw(0).as_str().ok().map(|text| words::indexable(text).into_owned()))
+    })?)
+}
+
+/// Brings the index up to date for these pages, whether they are new, altered or gone. `pages` is sorted.
+pub(crate) fn reindex(writer: &Writer, pages: &[PageId]) -> Result<()> {
+    let old = &pages[..pages.partition_point(|&page| page <= writer.newest_old_page())];
+    if !old.is_empty() {
+        sql::run(
+            writer,
+            "DELETE FROM cache_search WHERE rowid IN (SELECT value FROM json_each(?))",
+            [Json(old)],
+        )?;
+    }
+    if !pages.is_empty() {
+        // One statement, because FTS5 writes out a segment at the end of each.
+        let insert = "
+            INSERT INTO cache_search (rowid, title, tags, url, notes, text)
+            SELECT id, indexable(title),
+                   indexable((SELECT group_concat(name, ' ') FROM page_tags JOIN tags ON tags.id = tag_id
+                              WHERE page_id = pages.id)),
+                   indexable(url),
+                   indexable(concat_ws(' ', description, notes,
+                       iif(highlights != '[]', (SELECT group_concat(value, ' ') FROM json_each(highlights))))),
+                   indexable((SELECT text FROM page_contents WHERE page_id = pages.id))
+            FROM pages WHERE id IN (SELECT value FROM json_each(?))";
+        sql::run(writer, insert, [Json(pages)])?;
+    }
+    Ok(())
+}
+
+/// Rewrites the index, which until then still holds the words of deleted pages.
+pub(crate) fn compact(db: &Connection) -> Result<()> {
+    sql::run(db, "INSERT INTO cache_search (cache_search) VALUES ('optimize')", []).map(drop)
+}
+
+/// One more than the highest page id.
+pub(super) fn id_limit(db: &Connection) -> Result<usize> {
+    Ok(sql::value(db, "SELECT id FROM pages ORDER BY id DESC", [])?
+        .map_or(0, |id: PageId| id as usize + 1))
+}
+
+fn id_set(db: &Connection, select: &str, params: impl Params) -> Result<FixedBitSet> {
+    let mut set = FixedBitSet::with_capacity(id_limit(db)?);
+    for id in db.prepare_cached(select)?.query_map(params, |row| row.get::<_, u32>(0))? {
+        set.grow_and_insert(id? as usize);
+    }
+    Ok(set)
+}
+
+pub(super) fn matching(db: &Connection, filter: &Filter) -> Result<FixedBitSet> {
+    match filter {
+        Filter::Words(phrase) => full_text(db, &expression(phrase, phrase.open_ended)),
+        Filter::Symbols(text) => id_set(
+            db,
+            "SELECT id FROM pages WHERE instr(title, ?1) OR instr(description, ?1)",
+            [text],
+        ),
+        Filter::Tag(name) => id_set(
+            db,
+            "SELECT page_id FROM page_tags WHERE tag_id = ?",
+            [tagging::store::find(db, name)?],
+        ),
+        Filter::Site(site) => {
+            let host = pages::typed_address(site).ok().and_then(|url| address::host(&url));
+            let select =
+                "SELECT id FROM pages WHERE host = ?1 OR substr(host, -length(?1) - 1) = '.' || ?1";
+            id_set(db, select, [host.unwrap_or_else(|| site.trim_matches('.').to_lowercase())])
+        }
+        Filter::Folder(wanted) => {
+            let select = "SELECT page_id FROM page_folders WHERE folder_id IN (SELECT value FROM json_each(?))";
+            id_set(db, select, [Json(folders_named(db, wanted)?)])
+        }
+        Filter::State(state) => in_state(db, *state),
+        Filter::Ids(ids) => id_set(
+            db,
+            "SELECT id FROM pages WHERE id IN (SELECT value FROM json_each(?))",
+            [Json(ids)],
+        ),
+        Filter::Before(time) => id_set(db, "SELECT id FROM pages WHERE added < ?", [time]),
+        Filter::Since(time) => id_set(db, "SELECT id FROM pages WHERE added >= ?", [time]),
+        Filter::Nothing => Ok(FixedBitSet::new()),
+    }
+}
+
+fn in_state(db: &Connection, state: State) -> Result<FixedBitSet> {
+    let (select, inverted) = match state {
+        State::Tagged => ("SELECT DISTINCT page_id FROM page_tags", false),
+        State::Untagged => ("SELECT DISTINCT page_id FROM page_tags", true),
+        State::Unfiled => ("SELECT page_id FROM page_folders", true),
+        State::Unread => ("SELECT id FROM pages WHERE read_later", false),
+        State::Archived => ("SELECT id FROM pages WHERE archived", false),
+        State::Favorite => ("SELECT id FROM pages WHERE favorite", false),
+        State::Private => ("SELECT id FROM pages WHERE private", false),
+        State::Trashed => ("SELECT id FROM pages WHERE trashed IS NOT NULL", false),
+        State::Rejected => ("SELECT page_id FROM rejections", false),
+        State::Unfetched => ("SELECT page_id FROM fetches", true),
+        State::Fetch(state) => {
+            return id_set(db, "SELECT page_id FROM fetches WHERE state = ?", [state]);
+        }
+    };
+    let mut pages = id_set(db, select, [])?;
+    if inverted {
+        pages.toggle_range(..);
+    }
+    Ok(pages)
+}
+
+/// The folders whose path holds these names in a row, from the top if `wanted` starts with a slash.
+fn folders_named(db: &Connection, wanted: &str) -> Result<Vec<i64>> {
+    let from_top = wanted.starts_with('/');
+    let names = tag::key(&format!("/{}/", wanted.strip_prefix('/').unwrap_or(wanted)));
+    let trimmed = names
+        .strip_suffix("//")
+        .filter(|rest| !rest.ends_with('\\'))
+        .map_or(names.clone(), |rest| format!("{rest}/"));
+    let is_wanted = |path: &[String]| {
+        let text = tag::key(&format!("{}/", folder_text(path)));
+        if from_top {
+            text.starts_with(&trimmed)
+        } else {
+            text.replace("\\/", "/").contains(&trimmed)
+        }
+    };
+    Ok(folder_paths(db)?
+        .into_iter()
+        .filter(|(_, path)| is_wanted(path))
+        .map(|(id, _)| id)
+        .collect())
+}
+
+pub(super) fn folder_paths(db: &Connection) -> Result<Vec<(i64, Vec<String>)>> {
+    sql::rows(db, "SELECT id, path FROM folders", [], |row| {
+        Ok((row.get(0)?, row.get::<_, Json<_>>(1)?.0))
+    })
+}
+
+/// Each page outside the trash with each of its folders, in order of page.
+pub(super) fn filings(db: &Connection) -> Result<Vec<(PageId, i64)>> {
+    let select = "SELECT page_id, folder_id FROM page_folders
+                  WHERE page_id NOT IN (SELECT id FROM pages WHERE trashed IS NOT NULL) ORDER BY page_id";
+    sql::rows(db, select, [], |row| row.try_into())
+}
+
+pub(super) fn tag_counts(db: &Connection, pages: &[PageId]) -> Result<Vec<tagging::TagCount>> {
+    sql::rows(
+        db,
+        "SELECT name, pages FROM (
+             SELECT tag_id, count(*) AS pages FROM page_tags
+             WHERE page_id IN (SELECT value FROM json_each(?)) GROUP BY tag_id)
+         JOIN tags ON tags.id = tag_id ORDER BY pages DESC, key",
+        [Json(pages)],
+        |row| Ok(tagging::TagCount { name: row.get(0)?, pages: row.get(1)? }),
+    )
+}
+
+pub(super) fn totals(db: &Connection) -> Result<super::Totals> {
+    let (pages, untagged, unread, favorite, trashed) = db.query_row(
+        "SELECT count(*), count(*) FILTER (WHERE NOT EXISTS (SELECT 1 FROM page_tags WHERE page_id = pages.id)),
+                count(*) FILTER (WHERE read_later), count(*) FILTER (WHERE favorite),
+                (SELECT count(*) FROM pages WHERE trashed IS NOT NULL)
+         FROM pages WHERE trashed IS NULL",
+        [],
+        |row| row.try_into(),
+    )?;
+    Ok(super::Totals { pages, untagged, unread, favorite, trashed })
+}
+
+pub(super) fn sorted(db: &Connection, matches: &FixedBitSet, sort: Sort) -> Result<Vec<PageId>> {
+    let order = match sort {
+        Sort::Relevance | Sort::Newest => "added DESC, id DESC",
+        Sort::Oldest => "added, id",
+        Sort::Title => "iif(title = '', url, title) COLLATE NOCASE, id",
+        Sort::Site => "host, added DESC, id DESC",
+    };
+    if matches.count_ones(..) <= FEW_MATCHES {
+        let select = format!(
+            "SELECT id FROM pages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY {order}"
+        );
+        return sql::column(db, &select, [Json(matches.ones().collect_vec())]);
+    }
+    let mut pages: Vec<PageId> =
+        sql::column(db, &format!("SELECT id FROM pages ORDER BY {order}"), [])?;
+    pages.retain(|&page| matches.contains(page as usize));
+    Ok(pages)
+}
+
+/// BM25 scores, higher for better. A whole word counts twice: as itself and as a beginning.
+pub(super) fn scores(
+    db: &Connection,
+    phrases: &[&Phrase],
+    pages: &[PageId],
+) -> Result<HashMap<PageId, f64>> {
+    let forms = phrases
+        .iter()
+        .flat_map(|phrase| [expression(phrase, false), expression(phrase, phrase.open_ended)]);
+    let select = "SELECT rowid, -bm25(cache_search, 10, 8, 3, 3, 1) FROM cache_search
+                  WHERE cache_search MATCH ? AND +rowid IN (SELECT value FROM json_each(?))";
+    let scores =
+        sql::rows(db, select, (forms.unique().join(" OR "), Json(pages)), |row| row.try_into())?;
+    Ok(scores.into_iter().collect())
+}
+
+/// The pages that have every phrase in their title or tags.
+pub(super) fn prominent(db: &Connection, phrases: &[&Phrase]) -> Result<FixedBitSet> {
+    let all = phrases.iter().map(|phrase| expression(phrase, phrase.open_ended)).join(" AND ");
+    full_text(db, &format!("{{title tags}}: ({all})"))
+}
+
+fn full_text(db: &Connection, expression: &str) -> Result<FixedBitSet> {
+    id_set(db, "SELECT rowid FROM cache_search WHERE cache_search MATCH ?", [expression])
+}
+
+/// Words hold only letters, digits and marks, so nothing in them can end the quotes.
+fn expression(phrase: &Phrase, open_ended: bool) -> String {
+    format!("\"{}\"{}", phrase.words.join(" "), if open_ended { "*" } else { "" })
+}

@@ -1,0 +1,13 @@
+//! The core against real SQLite files.
+#![allow(clippy::unwrap_used)]
+
+mod everyday;
+mod fetch;
+mod history;
+mod lab;
+mod review;
+mod search;
+mod site;
+mod support;
+mod transfer;
+mod vocabulary;

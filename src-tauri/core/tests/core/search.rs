@@ -1,0 +1,148 @@
+//! The query language, ranking and highlights.
+
+use tagloom_core::pages::{self, NewPage, PageEdit};
+use tagloom_core::search::{self, Span};
+use tagloom_core::{history, tagging};
+
+use crate::support::{Fixture, strings};
+
+fn sample() -> Fixture {
+    let mut library = Fixture::new();
+    let pages = [
+        (
+            "https://www.example.org/1",
+            "Crème brûlée at home",
+            &["cooking", "French food"][..],
+            &["Food", "Sweet/Sour"][..],
+        ),
+        ("https://docs.example.net/2", "Rust ownership", &["rust", "C++"], &["Work"]),
+        ("https://example.net/3", "東京の天気とデータ", &[], &["Work", "Food"]),
+        ("https://notexample.net/4", "Rustic home -> bread", &["cooking", "12\""], &[]),
+    ];
+    for (url, title, tags, folder) in pages {
+        let page = NewPage {
+            url: url.into(),
+            title: title.into(),
+            tags: strings(tags),
+            folder: strings(folder),
+            ..NewPage::default()
+        };
+        pages::add(&mut library, &page).unwrap();
+    }
+    library
+}
+
+#[test]
+fn each_kind_of_term_finds_its_pages() {
+    let library = sample();
+    let cases: &[(&str, &[i64])] = &[
+        ("CREME brul", &[1]),
+        ("rust", &[2, 4]),
+        ("\"rust\"", &[2]),
+        ("“at home”", &[1]),
+        ("\"home at\"", &[]),
+        ("home -bread", &[1]),
+        ("ownership or bread cooking", &[4]),
+        ("天気", &[3]),
+        ("データ", &[3]),
+        ("京東", &[]),
+        ("\"->\"", &[4]),
+        ("#COOKING -#\"french food\"", &[4]),
+        ("#c++", &[2]),
+        ("site:example.net", &[2, 3]),
+        ("site:https://www.example.org/", &[1]),
+        ("folder:food", &[1, 3]),
+        ("folder:/Food", &[1]),
+        ("folder:sweet/sour", &[1]),
+        ("is:untagged", &[3]),
+        ("is:unfiled", &[4]),
+        ("is:nonsense", &[]),
+        ("after:2020 -before:2020-02-29", &[1, 2, 3, 4]),
+        ("before:2020/1/1", &[]),
+        ("id:2,3,99", &[2, 3]),
+        ("# site: - \"", &[1, 2, 3, 4]),
+    ];
+    for &(query, expected) in cases {
+        let mut found = library.find(query);
+        found.sort_unstable();
+        assert_eq!(found, expected, "{query}");
+    }
+}
+
+#[test]
+fn a_whole_word_ranks_above_a_beginning() {
+    assert_eq!(sample().find("rust"), [2, 4]);
+}
+
+#[test]
+fn every_tag_and_folder_is_found_by_its_own_term() {
+    let library = sample();
+    for tag in tagging::counts(&library).unwrap() {
+        assert_eq!(
+            library.find(&search::tag_term(&tag.name)).len(),
+            tag.pages as usize,
+            "{}",
+            tag.name
+        );
+    }
+    let folders = search::folders(&library).unwrap();
+    assert_eq!(folders.iter().map(|folder| folder.pages).collect::<Vec<_>>(), [1, 1, 2, 1]);
+    for folder in folders {
+        assert_eq!(library.find(&folder.query).len(), folder.pages as usize, "{}", folder.query);
+    }
+}
+
+#[test]
+fn the_index_follows_edits_the_trash_and_undo() {
+    let mut library = sample();
+    pages::edit(
+        &mut library,
+        &[2],
+        &PageEdit { title: Some("Lifetimes".into()), ..PageEdit::default() },
+    )
+    .unwrap();
+    assert_eq!((library.find("ownership"), library.find("lifetimes")), (vec![], vec![2]));
+    pages::trash(&mut library, &[2]).unwrap();
+    assert_eq!(
+        (library.find("lifetimes"), library.find("lifetimes is:trashed")),
+        (vec![], vec![2])
+    );
+    history::undo(&mut library).unwrap();
+    history::undo(&mut library).unwrap();
+    assert_eq!((library.find("ownership"), library.find("lifetimes")), (vec![2], vec![]));
+}
+
+#[test]
+fn highlights_mark_the_text_as_it_was_written() {
+    let marked = |spans: &[Span]| {
+        spans.iter().filter(|span| span.marked).map(|span| span.text.clone()).collect::<Vec<_>>()
+    };
+    let hits = search::hits(&sample(), &[1, 3], "creme or 天気 or hom").unwrap();
+    assert_eq!(marked(&hits[0].title), ["Crème", "home"]);
+    assert_eq!(marked(&hits[1].title), ["天気"]);
+}
+
+#[test]
+fn no_query_fails() {
+    let library = sample();
+    let pieces = [
+        " ", " ", "\"", "“", "-", "#", "*", "(", ")", "^", ":", "{", "'", "\\", "\0", "%", "or",
+        "AND", "NEAR", "site:", "folder:", "is:", "id:", "before:", "after:", "9999", "-1", "/",
+        "rust", "é", "\u{301}", "天", "😀", "\u{fe0f}", "ำ",
+    ];
+    let mut random = fastrand::Rng::with_seed(9);
+    for _ in 0..1500 {
+        let query: String = (0..random.usize(1..10))
+            .map(|_| {
+                if random.u8(..8) == 0 {
+                    random.char(..).into()
+                } else {
+                    random.choice(pieces).unwrap().to_owned()
+                }
+            })
+            .collect();
+        let found = search::find(&library, &query, search::Sort::Relevance);
+        assert!(found.is_ok(), "{query:?}: {found:?}");
+        assert_eq!(search::hits(&library, &[1, 2, 3, 4], &query).unwrap().len(), 4);
+    }
+}
