@@ -134,8 +134,10 @@ CREATE VIRTUAL TABLE cache_search USING fts5 (
 -- A larger write buffer spares a big import most of its segment merges.
 INSERT INTO cache_search (cache_search, rank) VALUES ('hashsize', 33554432);
 
--- Sentence embeddings, found by a digest of the model and the text.
+-- Sentence embeddings, found by a digest of the model and the text. A bookmark has at most one.
 CREATE TABLE cache_embeddings (
-    digest INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY,
+    digest INTEGER NOT NULL UNIQUE,
+    page_id INTEGER UNIQUE REFERENCES pages ON DELETE CASCADE,
     vector BLOB NOT NULL
 ) STRICT;

@@ -1,5 +1,6 @@
 //! What every command is given: the library, the output, and a way to show progress.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use tagloom_core::{Library, PageId, Progress, Result, backup, pages};
@@ -9,11 +10,12 @@ use crate::output::Output;
 pub struct Context {
     library: Option<PathBuf>,
     pub output: Output,
+    cancel: OnceCell<Progress>,
 }
 
 impl Context {
     pub fn new(library: Option<PathBuf>, json: bool) -> Self {
-        Self { library, output: Output::new(json) }
+        Self { library, output: Output::new(json), cancel: OnceCell::new() }
     }
 
     pub fn library_path(&self) -> Result<PathBuf> {
@@ -41,13 +43,16 @@ impl Context {
 
     /// Draws a bar when standard error is a terminal. Ctrl-C cancels the work; a second one quits at once.
     pub fn progress(&self) -> Progress {
-        let progress = self.output.progress();
-        let switch = progress.clone();
-        // Without a handler, Ctrl-C still ends the process, and SQLite still rolls back.
-        let _ = ctrlc::set_handler(move || {
-            if switch.is_cancelled() { std::process::exit(130) } else { switch.cancel() }
+        let switch = self.cancel.get_or_init(|| {
+            let switch = Progress::default();
+            let handled = switch.clone();
+            // Without a handler, Ctrl-C still ends the process, and SQLite still rolls back.
+            let _ = ctrlc::set_handler(move || {
+                if handled.is_cancelled() { std::process::exit(130) } else { handled.cancel() }
+            });
+            switch
         });
-        progress
+        switch.reporting_to(self.output.progress_bar())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod context;
+mod engine;
 mod output;
 
 use std::path::PathBuf;

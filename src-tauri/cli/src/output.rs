@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use tagloom_core::{Error, Progress, Result};
+use tagloom_core::{Error, ProgressReport, Result};
 
 pub struct Output {
     pub json: bool,
@@ -73,10 +73,11 @@ impl Output {
     }
 
     /// The bar lasts until the next thing is printed.
-    pub fn progress(&self) -> Progress {
+    pub fn progress_bar(&self) -> impl Fn(ProgressReport) + Send + Sync + use<> {
+        self.clear_progress();
         let bar = ProgressBar::no_length();
         self.bar.replace(Some(bar.clone()));
-        Progress::new(move |report| {
+        move |report| {
             if bar.is_finished() {
                 return;
             }
@@ -92,7 +93,7 @@ impl Output {
             }
             bar.set_length(report.total);
             bar.set_position(report.done);
-        })
+        }
     }
 
     fn clear_progress(&self) {

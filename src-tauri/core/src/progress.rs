@@ -27,7 +27,13 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(listener: impl Fn(ProgressReport) + Send + Sync + 'static) -> Self {
-        Self { cancelled: Arc::default(), listener: Some(Arc::new(listener)) }
+        Self::default().reporting_to(listener)
+    }
+
+    /// The same cancel switch, with another listener.
+    #[must_use]
+    pub fn reporting_to(&self, listener: impl Fn(ProgressReport) + Send + Sync + 'static) -> Self {
+        Self { cancelled: Arc::clone(&self.cancelled), listener: Some(Arc::new(listener)) }
     }
 
     /// Fails once the work is cancelled, so that `?` unwinds it and rolls its transaction back.

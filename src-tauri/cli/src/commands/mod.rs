@@ -6,10 +6,12 @@ mod fetch;
 mod history;
 mod lab;
 mod manual;
+mod model;
 mod pages;
 mod review;
 mod search;
 mod site;
+mod suggest;
 mod tagging;
 mod transfer;
 mod vocabulary;
@@ -28,6 +30,8 @@ pub enum Command {
     #[command(flatten)]
     Search(search::Command),
     #[command(flatten)]
+    Suggest(suggest::Command),
+    #[command(flatten)]
     Review(review::Command),
     #[command(flatten)]
     Tagging(tagging::Command),
@@ -44,6 +48,8 @@ pub enum Command {
     #[command(flatten)]
     Lab(lab::Command),
     #[command(flatten)]
+    Model(model::Command),
+    #[command(flatten)]
     Backup(backup::Command),
     #[command(flatten)]
     Manual(manual::Command),
@@ -55,6 +61,7 @@ impl Command {
             Self::Transfer(command) => command.run(context),
             Self::Pages(command) => command.run(context),
             Self::Search(command) => command.run(context),
+            Self::Suggest(command) => command.run(context),
             Self::Review(command) => command.run(context),
             Self::Tagging(command) => command.run(context),
             Self::Vocabulary(command) => command.run(context),
@@ -63,6 +70,7 @@ impl Command {
             Self::Fetch(command) => command.run(context),
             Self::Site(command) => command.run(context),
             Self::Lab(command) => command.run(context),
+            Self::Model(command) => command.run(context),
             Self::Backup(command) => command.run(context),
             Self::Manual(command) => command.run(context),
         }

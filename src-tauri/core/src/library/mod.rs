@@ -9,7 +9,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 pub(crate) use writer::Writer;
 
 use crate::{Result, history};
@@ -63,6 +63,13 @@ impl Library {
         let outcome = write(&writer)?;
         writer.commit()?;
         Ok(outcome)
+    }
+
+    /// Writes what can be worked out again, and that no reader needs to hear of: the revision stays.
+    pub(crate) fn cache(&mut self, write: impl FnOnce(&Connection) -> Result<()>) -> Result<()> {
+        let transaction = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        write(&transaction)?;
+        Ok(transaction.commit()?)
     }
 
     /// Moves the write-ahead log into the file and empties it, unless a reader still needs it.
