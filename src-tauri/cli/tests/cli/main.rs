@@ -1,12 +1,15 @@
 //! The real `tagloom` binary, run in scratch folders.
 #![allow(clippy::unwrap_used)]
 
+mod backup;
 mod everyday;
 mod fetch;
 mod lab;
+mod model;
 mod pages;
 mod review;
 mod site;
+mod suggest;
 mod support;
 mod transfer;
 mod vocabulary;

@@ -8,6 +8,7 @@ mod lab;
 mod review;
 mod search;
 mod site;
+mod suggest;
 mod support;
 mod transfer;
 mod vocabulary;
