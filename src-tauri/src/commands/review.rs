@@ -1,0 +1,11 @@
+//! Commands for the Review screen.
+
+use tauri::ipc::Invoke;
+
+use crate::app::App;
+
+pub fn handler() -> impl Fn(Invoke) -> bool {
+    |_| false
+}
+
+pub fn setup(_app: &App) {}

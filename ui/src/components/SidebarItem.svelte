@@ -1,0 +1,48 @@
+<!-- @component One line of the sidebar. -->
+<script lang="ts">
+  import type { Icon as IconType } from '@/lib/feature';
+  import { formatNumber } from '@/lib/format';
+
+  interface Props {
+    label: string;
+    icon: IconType;
+    current?: boolean;
+    count?: number;
+    onclick: () => void;
+  }
+
+  let { label, icon: Icon, current = false, count, onclick }: Props = $props();
+</script>
+
+<button type="button" class="row" aria-current={current ? 'page' : undefined} {onclick}>
+  <Icon size={16} />
+  <span class="grow truncate">{label}</span>
+  {#if count}<span class="count small faint number">{formatNumber(count)}</span>{/if}
+</button>
+
+<style>
+  button {
+    flex: none;
+    gap: 9px;
+    width: 100%;
+    height: 29px;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    color: var(--text-soft);
+    font-weight: 500;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  button[aria-current] {
+    background: var(--pressed);
+    color: var(--text);
+  }
+  button[aria-current] > :global(svg) {
+    color: var(--accent-text);
+  }
+  .count {
+    font-weight: 400;
+  }
+</style>

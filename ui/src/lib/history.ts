@@ -1,0 +1,49 @@
+/** Making changes that say what they did, and taking them back. */
+import type { HistoryStep } from '@/wire/HistoryStep';
+import { call } from './api';
+import { attempt, dismiss, toast, type Toast } from './toasts.svelte';
+
+/** Only the latest change can be undone, so only its toast may offer to. */
+let offer: Toast | undefined;
+
+function offerOnly(message: string, label: string, run: () => unknown): void {
+  withdrawOffer();
+  offer = toast(message, { label, run });
+}
+
+function withdrawOffer(): void {
+  if (offer) dismiss(offer);
+}
+
+/**
+ * Runs a change, then shows `message` with a button to undo it. Without a message it says nothing.
+ * If it fails, shows why and gives `undefined`. A command that returns nothing gives `null`.
+ */
+export function change<T>(
+  work: () => Promise<T>,
+  message?: string | ((outcome: T) => string),
+): Promise<T | undefined> {
+  return attempt(async () => {
+    withdrawOffer();
+    const outcome = await work();
+    const said = typeof message === 'function' ? message(outcome) : message;
+    if (said) offerOnly(said, 'Undo', undo);
+    return outcome;
+  });
+}
+
+export function undo(): Promise<HistoryStep | undefined> {
+  return attempt(async () => {
+    const step = await call<HistoryStep>('shell_undo');
+    offerOnly(`Undone: ${step.label}`, 'Redo', redo);
+    return step;
+  });
+}
+
+export function redo(): Promise<HistoryStep | undefined> {
+  return attempt(async () => {
+    const step = await call<HistoryStep>('shell_redo');
+    offerOnly(`Redone: ${step.label}`, 'Undo', undo);
+    return step;
+  });
+}

@@ -1,0 +1,18 @@
+<!-- @component A screen's line in the sidebar, with its badge. -->
+<script lang="ts">
+  import SidebarItem from '@/components/SidebarItem.svelte';
+  import type { ScreenEntry } from '@/lib/feature';
+  import { navigate } from '@/lib/navigation.svelte';
+  import { live } from '@/lib/query.svelte';
+
+  let { screen, current }: { screen: ScreenEntry; current: boolean } = $props();
+  const badge = live(async () => screen.badge?.());
+</script>
+
+<SidebarItem
+  label={screen.title}
+  icon={screen.icon}
+  count={badge.value}
+  {current}
+  onclick={() => navigate(screen.id)}
+/>

@@ -1,0 +1,3 @@
+import { Remembered } from '@/lib/remembered.svelte';
+
+export const theme = new Remembered<'system' | 'light' | 'dark'>('theme', 'system');
