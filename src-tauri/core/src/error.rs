@@ -23,6 +23,8 @@ pub struct Error {
 pub enum ErrorCode {
     /// The request cannot be met as it stands; the message says what to change.
     Invalid,
+    /// A table's dates could have the day or the month first, and the owner must say which.
+    AmbiguousDate,
     NotFound,
     NoLibrary,
     /// The library's file is unreadable, and a backup may help.

@@ -1,1 +1,13 @@
-//! Imports and exports.
+//! Bookmarks in and out: importing files and browsers, and exporting.
+
+pub mod browsers;
+mod export;
+mod feed;
+mod import;
+mod own_files;
+mod report;
+mod store;
+
+pub use export::{export, export_to_file};
+pub use import::{ImportOptions, import, preview};
+pub use report::{FileReport, ImportReport};

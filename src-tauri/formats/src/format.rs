@@ -1,0 +1,52 @@
+//! The formats that can be read, and their names.
+
+use std::fmt;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Buku,
+    Chromium,
+    Delicious,
+    FirefoxBackup,
+    FirefoxPlaces,
+    Instapaper,
+    JsonLines,
+    Karakeep,
+    Linkwarden,
+    List,
+    Netscape,
+    Omnivore,
+    Pinboard,
+    Pocket,
+    Raindrop,
+    Safari,
+    Spreadsheet,
+    Wallabag,
+    Xbel,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Buku => "buku database",
+            Self::Chromium => "Chromium bookmarks",
+            Self::Delicious => "Delicious export",
+            Self::FirefoxBackup => "Firefox backup",
+            Self::FirefoxPlaces => "Firefox bookmarks",
+            Self::Instapaper => "Instapaper export",
+            Self::JsonLines => "Tagloom JSON",
+            Self::Karakeep => "Karakeep export",
+            Self::Linkwarden => "Linkwarden backup",
+            Self::List => "List of addresses",
+            Self::Netscape => "Bookmarks HTML",
+            Self::Omnivore => "Omnivore export",
+            Self::Pinboard => "Pinboard export",
+            Self::Pocket => "Pocket export",
+            Self::Raindrop => "Raindrop export",
+            Self::Safari => "Safari bookmarks",
+            Self::Spreadsheet => "Spreadsheet",
+            Self::Wallabag => "wallabag export",
+            Self::Xbel => "XBEL",
+        })
+    }
+}

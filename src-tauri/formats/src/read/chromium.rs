@@ -1,0 +1,52 @@
+//! The `Bookmarks` file of Chrome, Edge, Brave, Vivaldi and their kin.
+
+use jiff::Timestamp;
+use tagloom_page::Page;
+
+use crate::Format;
+use crate::error::Result;
+use crate::output::Output;
+use crate::source::Source;
+use crate::syntax::dates;
+use crate::syntax::fields::Fields;
+use crate::syntax::folders::FolderTree;
+use crate::syntax::json::{self, Enters};
+
+const MICROSECONDS_FROM_1601_TO_1970: i64 = 11_644_473_600_000_000;
+
+/// Opera keeps further roots in `custom_root`. Its `trash`, and Vivaldi's, hold what was deleted.
+const ENTERS: Enters = |outer, name| match outer {
+    "" => name == "roots",
+    "roots" | "custom_root" => name != "trash",
+    _ => name == "children",
+};
+
+/// A folder's name comes after its children, so the folders are learnt on a first walk.
+pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
+    let mut tree = FolderTree::default();
+    json::walk(source.text()?, ENTERS, out, &mut |node, _| {
+        if node.member == "children" && node.has_inner {
+            tree.insert(node.id, node.fields.text("name"), node.parent)?;
+        }
+        Ok(())
+    })?;
+    json::walk(source.text()?, ENTERS, out, &mut |node, out| {
+        if node.member != "children" || node.has_inner || node.fields.is("type", "folder") {
+            return Ok(());
+        }
+        out.page(Page {
+            title: node.fields.text("name"),
+            description: node.fields.object("meta_info").text("Description"),
+            folders: vec![tree.path(&node.parent.unwrap_or_default())?],
+            added: added(&node.fields),
+            ..Page::at(node.fields.text("url"))
+        })
+    })?;
+    Ok(Format::Chromium)
+}
+
+fn added(node: &Fields) -> Option<Timestamp> {
+    let since_1601: i64 = node.text("date_added").parse().ok()?;
+    let since_1970 = since_1601.checked_sub(MICROSECONDS_FROM_1601_TO_1970)?;
+    Timestamp::from_microsecond(since_1970).ok().filter(dates::is_plausible)
+}

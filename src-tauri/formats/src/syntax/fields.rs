@@ -1,0 +1,104 @@
+//! One entry's named values, read so that a missing or mistyped value costs only itself.
+
+use serde_json::Value;
+
+/// The members of a JSON object, the attributes of an element or the cells of a row.
+#[derive(Debug, Default)]
+pub struct Fields(Vec<(String, Value)>);
+
+impl Fields {
+    pub fn push(&mut self, name: impl Into<String>, value: impl Into<Value>) {
+        self.0.push((name.into(), value.into()));
+    }
+
+    /// Names match in any letter case.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.has(name))
+    }
+
+    /// A string or number exactly as written; anything else is empty.
+    pub fn verbatim(&self, name: &str) -> String {
+        self.get(name).and_then(scalar).unwrap_or_default()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        match self.get(name) {
+            Some(Value::String(text)) => text.trim().to_owned(),
+            _ => self.verbatim(name),
+        }
+    }
+
+    /// The first of these that is not empty.
+    pub fn first_text(&self, names: &[&str]) -> String {
+        names.iter().map(|name| self.text(name)).find(|text| !text.is_empty()).unwrap_or_default()
+    }
+
+    pub fn is(&self, name: &str, value: &str) -> bool {
+        self.get(name)
+            .and_then(Value::as_str)
+            .is_some_and(|it| it.trim().eq_ignore_ascii_case(value))
+    }
+
+    /// Yes or no in any common spelling, if it is either.
+    pub fn answer(&self, name: &str) -> Option<bool> {
+        if let Some(answer) = self.get(name)?.as_bool() {
+            return Some(answer);
+        }
+        match self.text(name).to_lowercase().as_str() {
+            "1" | "1.0" | "true" | "yes" | "y" | "x" | "✓" => Some(true),
+            "0" | "0.0" | "false" | "no" | "n" => Some(false),
+            _ => None,
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> bool {
+        self.answer(name) == Some(true)
+    }
+
+    /// An array of strings or of objects with a `name`, or else one string divided at `separators`.
+    pub fn list(&self, name: &str, separators: &[char]) -> Vec<String> {
+        let mut items: Vec<String> = match self.get(name) {
+            Some(Value::Array(items)) => {
+                items.iter().filter_map(|item| scalar(item.get("name").unwrap_or(item))).collect()
+            }
+            _ => self.text(name).split(separators).map(|item| item.trim().to_owned()).collect(),
+        };
+        items.retain(|item| !item.trim().is_empty());
+        items
+    }
+
+    /// A cell that holds a JSON array, or else a list as for [`Fields::list`].
+    pub fn cell_list(&self, name: &str, separators: &[char]) -> Vec<String> {
+        serde_json::from_str(&self.text(name)).unwrap_or_else(|_| self.list(name, separators))
+    }
+
+    pub fn object(&self, name: &str) -> Self {
+        self.get(name).map(Self::from).unwrap_or_default()
+    }
+
+    pub fn objects(&self, name: &str) -> impl Iterator<Item = Self> {
+        self.get(name).and_then(Value::as_array).into_iter().flatten().map(Self::from)
+    }
+}
+
+impl From<&Value> for Fields {
+    fn from(value: &Value) -> Self {
+        Self(value.as_object().cloned().into_iter().flatten().collect())
+    }
+}
+
+pub fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
+}

@@ -1,0 +1,61 @@
+//! Folders that name their parents by id, in any order.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use crate::error::Result;
+use crate::{ReadError, limits};
+
+/// A folder with an empty name, such as a browser's root, is left out of paths.
+#[derive(Default)]
+pub struct FolderTree<Id> {
+    folders: HashMap<Id, (String, Option<Id>)>,
+}
+
+impl<Id: Hash + Eq> FolderTree<Id> {
+    pub fn insert(&mut self, id: Id, name: String, parent: Option<Id>) -> Result<()> {
+        if self.folders.len() >= limits::FOLDERS {
+            return Err(ReadError::TooMany { what: "folders", limit: limits::FOLDERS as u64 });
+        }
+        self.folders.insert(id, (name, parent));
+        Ok(())
+    }
+
+    pub fn parent(&self, id: &Id) -> Option<&Id> {
+        self.folders.get(id)?.1.as_ref()
+    }
+
+    pub fn name(&self, id: &Id) -> &str {
+        self.folders.get(id).map_or("", |(name, _)| name)
+    }
+
+    /// The names from the top down to `id`. A missing parent or a cycle ends the path.
+    pub fn path(&self, id: &Id) -> Result<Vec<String>> {
+        let mut chain = vec![id];
+        while let Some(parent) =
+            self.parent(chain[chain.len() - 1]).filter(|id| !chain.contains(id))
+        {
+            if chain.len() > 2 * limits::NESTING {
+                return Err(ReadError::TooDeep);
+            }
+            chain.push(parent);
+        }
+        path(chain.into_iter().rev().map(|id| self.name(id)))
+    }
+}
+
+/// The path of these nested folders, without the nameless ones.
+pub fn path<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<String>> {
+    let path: Vec<String> = names.filter(|name| !name.is_empty()).map(str::to_owned).collect();
+    if path.len() > limits::NESTING { Err(ReadError::TooDeep) } else { Ok(path) }
+}
+
+/// Refuses to open one more level when `open` is already far past the limit, nameless levels included.
+pub fn check_depth(open: usize) -> Result<()> {
+    if open > 2 * limits::NESTING { Err(ReadError::TooDeep) } else { Ok(()) }
+}
+
+/// A path written as `Food / Baking`. A bare slash is part of a name, as in `TCP/IP`.
+pub fn split_path(path: &str) -> Result<Vec<String>> {
+    self::path(path.split(" / ").map(str::trim))
+}

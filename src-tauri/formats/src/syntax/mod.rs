@@ -1,0 +1,14 @@
+//! What formats have in common: their containers (HTML, JSON, XML, CSV, SQLite) and kinds of value.
+
+pub mod address;
+pub mod article;
+pub mod dates;
+pub mod entities;
+pub mod fields;
+pub mod folders;
+pub mod html;
+pub mod html_tag;
+pub mod json;
+pub mod sqlite;
+pub mod table;
+pub mod xml;
