@@ -31,3 +31,11 @@ export function formatDateTime(timestamp: string): string {
 export function hostOf(url: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/^www\./, '') : '';
 }
+
+/** `24 MB`, in decimal units. */
+export function formatBytes(bytes: number): string {
+  const units = ['bytes', 'kB', 'MB', 'GB', 'TB'];
+  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  const size = bytes / 1000 ** power;
+  return `${Number(size.toFixed(size < 10 ? 1 : 0))} ${units[power]}`;
+}
