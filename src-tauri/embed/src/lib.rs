@@ -1,5 +1,7 @@
 //! Turns text into sentence embeddings with all-MiniLM-L6-v2, on the processor.
 
+mod tokenizer;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,8 +10,7 @@ use rayon::prelude::*;
 use rten::{ModelOptions, RunOptions, ThreadPool};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
-use rten_text::Tokenizer;
-use rten_text::tokenizer::EncodeOptions;
+use tokenizer::Tokenizer;
 
 /// The model's name, for its folder and for telling its embeddings from another model's.
 pub const MODEL_NAME: &str = "all-MiniLM-L6-v2";
@@ -19,9 +20,6 @@ pub const ORIGIN: &str = "https://huggingface.co";
 
 /// How many numbers an embedding has.
 pub const DIMENSIONS: usize = 384;
-
-/// A text is read up to this many word pieces. Time grows with the count, and later words add little.
-const TOKENS_READ: usize = 96;
 
 /// One file of the model.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,8 +61,7 @@ pub enum EmbedError {
 /// The loaded model. It can be shared between threads.
 pub struct Model {
     network: rten::Model,
-    /// Kept as text and parsed for each batch, because a [`Tokenizer`] cannot leave its thread.
-    tokenizer: String,
+    tokenizer: Tokenizer,
     threads: Arc<ThreadPool>,
 }
 
@@ -75,35 +72,26 @@ impl Model {
     pub fn load(folder: &Path) -> Result<Self, EmbedError> {
         let (network, tokenizer) = (folder.join(NETWORK.name), folder.join(TOKENIZER.name));
         let loaded = ModelOptions::with_all_ops().prepack_weights(true).load_file(&network);
+        let pieces = fs::read(&tokenizer).map_err(Failure::from);
         Ok(Self {
             network: loaded.map_err(|cause| unloadable(network, cause))?,
-            tokenizer: fs::read_to_string(&tokenizer)
+            tokenizer: pieces
+                .and_then(|json| Tokenizer::from_json(&json))
                 .map_err(|cause| unloadable(tokenizer, cause))?,
             threads: Arc::new(ThreadPool::with_num_threads(rayon::current_num_threads())),
         })
     }
 
-    /// A unit vector for each text, in their order. Each call has a small fixed cost, so pass some
-    /// dozens at a time. The work has threads of its own, and does not hold up rayon's.
+    /// A unit vector for each text, in their order. The work has threads of its own, and does not
+    /// hold up rayon's.
     ///
     /// Each text goes through the network alone. The quantised model scales its numbers over the
     /// whole input, so in a batch a text's embedding would depend on the texts beside it.
     pub fn embed(&self, texts: &[impl AsRef<str>]) -> Result<Vec<[f32; DIMENSIONS]>, EmbedError> {
-        let run = |texts: Vec<Vec<i32>>| {
-            self.threads.run(|| texts.into_par_iter().map(|ids| self.run(ids)).collect())
-        };
-        self.tokenize(texts).and_then(run).map_err(|cause| EmbedError::Run(cause.to_string()))
-    }
-
-    fn tokenize(&self, texts: &[impl AsRef<str>]) -> Result<Vec<Vec<i32>>, Failure> {
-        let tokenizer = Tokenizer::from_json(&self.tokenizer).map_err(|cause| cause.to_string())?;
-        let ids = |text: &str| {
-            let options = EncodeOptions { max_chunk_len: Some(TOKENS_READ), ..Default::default() };
-            let encoded =
-                tokenizer.encode(text, Some(options)).map_err(|cause| cause.to_string())?;
-            Ok(encoded.token_ids().iter().map(|id| id.cast_signed()).collect())
-        };
-        texts.iter().map(|text| ids(text.as_ref())).collect()
+        let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+        let embed = |text| self.run(self.tokenizer.encode(text)?);
+        let all = self.threads.run(|| texts.into_par_iter().map(embed).collect::<Result<_, _>>());
+        all.map_err(|cause| EmbedError::Run(cause.to_string()))
     }
 
     fn run(&self, ids: Vec<i32>) -> Result<[f32; DIMENSIONS], Failure> {
