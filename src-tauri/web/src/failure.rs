@@ -51,6 +51,8 @@ pub enum Failure {
     SignIn,
     #[error("It now leads only to a front page")]
     FrontPage,
+    #[error("The site answered with a short notice in place of the page")]
+    StandIn,
 
     #[error("The download was cancelled")]
     Cancelled,

@@ -79,6 +79,7 @@ enum Event<K> {
     Add(Job<K>),
     Answered(Job<K>, Box<Result<Hop, Failure>>),
     Pace(Url, Duration),
+    Withdraw(Box<dyn Fn(&K) -> bool + Send>),
     Stop,
 }
 
@@ -115,6 +116,11 @@ impl<K: Send + 'static> Fetcher<K> {
     /// Leaves at least `gap` between the starts of requests to the host of `url`.
     pub(crate) fn pace(&self, url: &Url, gap: Duration) {
         let _ = self.events.send(Event::Pace(url.clone(), gap));
+    }
+
+    /// Ends the waiting requests whose keys `is_unwanted` picks, as [`Failure::Cancelled`].
+    pub fn withdraw(&self, is_unwanted: impl Fn(&K) -> bool + Send + 'static) {
+        let _ = self.events.send(Event::Withdraw(Box::new(is_unwanted)));
     }
 
     /// How many results are still to come.
@@ -160,6 +166,7 @@ fn drive<K: Send + 'static>(
                 Event::Add(job) => schedule.add(job),
                 Event::Answered(job, answer) => schedule.answered(job, *answer, Instant::now()),
                 Event::Pace(url, gap) => schedule.pace(&url, gap),
+                Event::Withdraw(is_unwanted) => schedule.withdraw(&is_unwanted),
                 Event::Stop => return,
             }
         }

@@ -12,6 +12,7 @@ use url::{Position, Url};
 
 use super::hop::Hop;
 use super::{Body, Fetched, Finished, Purpose, Request};
+use crate::Failure::{Broken, Busy, NameNotFound, ServerError, TimedOut, Unreachable};
 use crate::{Caution, Failure, Limits, Validators, caution};
 
 /// After this many failures in a row of a kind that concerns the whole host, it is left alone.
@@ -98,6 +99,27 @@ impl<K> Schedule<K> {
         self.hosts[id].gap = gap;
     }
 
+    pub fn withdraw(&mut self, is_unwanted: &impl Fn(&K) -> bool) {
+        let mut withdrawn = Vec::new();
+        for id in 0..self.hosts.len() {
+            let mut line = Vec::from(std::mem::take(&mut self.hosts[id].line));
+            withdrawn.extend(line.extract_if(.., |job| is_unwanted(&job.key)));
+            self.hosts[id].line = line.into();
+            self.offer(id);
+        }
+        for alarms in self.alarms.values_mut() {
+            let retries = alarms.extract_if(
+                ..,
+                |alarm| matches!(alarm, Alarm::Retry(job) if is_unwanted(&job.key)),
+            );
+            withdrawn.extend(retries.filter_map(|alarm| match alarm {
+                Alarm::Retry(job) => Some(*job),
+                Alarm::Rested(_) => None,
+            }));
+        }
+        self.finished.extend(withdrawn.into_iter().map(|job| (job.key, Err(Failure::Cancelled))));
+    }
+
     /// When [`Schedule::start`] may have something new without any answer coming in.
     pub fn next_wake(&self) -> Option<Instant> {
         self.alarms.keys().next().copied()
@@ -133,10 +155,8 @@ impl<K> Schedule<K> {
         let host = &mut self.hosts[id];
         host.active -= 1;
         self.active -= 1;
-        let concerns_host = matches!(
-            answer,
-            Err(Failure::Busy { .. } | Failure::NameNotFound | Failure::Unreachable)
-        );
+        let concerns_host =
+            matches!(answer, Err(Busy { .. } | NameNotFound | Unreachable | TimedOut));
         host.strikes = if concerns_host { host.strikes + 1 } else { 0 };
         match answer {
             Ok(Hop::Arrived(body, validators)) => self.arrive(job, body, validators),
@@ -168,7 +188,6 @@ impl<K> Schedule<K> {
     }
 
     fn fail(&mut self, id: usize, mut job: Job<K>, failure: Failure, now: Instant) {
-        use Failure::{Broken, Busy, NameNotFound, ServerError, Unreachable};
         let mut wait = self.limits.backoff * 2u32.pow(job.failures);
         if let Busy { retry_after, .. } = failure {
             wait = wait.max(retry_after.unwrap_or_default());
@@ -179,8 +198,8 @@ impl<K> Schedule<K> {
             self.rest(id, now + wait);
         }
         job.failures += 1;
-        let may_pass = matches!(failure, Busy { .. } | ServerError(_) | Broken)
-            || matches!(failure, NameNotFound | Unreachable);
+        let may_pass =
+            matches!(failure, Busy { .. } | ServerError(_) | Broken | NameNotFound | Unreachable);
         if may_pass && job.failures < self.limits.attempts && self.hosts[id].given_up.is_none() {
             self.alarms.entry(now + wait).or_default().push(Alarm::Retry(Box::new(job)));
         } else {

@@ -1,0 +1,136 @@
+//! What an answer does to what the library knows of a page. It does no I/O and reads no clock.
+
+use tagloom_page::Page;
+use tagloom_web::{Body, Content, Failure, Fetched, Validators};
+use url::{Position, Url};
+
+use super::State;
+use crate::pages::Field;
+
+/// A site's name must be missing for this long before its pages count as dead: about a day.
+const NAMELESS_SECONDS: i64 = 20 * 3600;
+/// A text shorter than this may be a notice that stands in for the page.
+const NOTICE_BYTES: usize = 1_500;
+
+/// A row of `fetches`.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Record {
+    pub state: State,
+    pub moved_to: String,
+    pub reason: String,
+    pub checked: Option<i64>,
+    pub nameless_since: Option<i64>,
+    pub validators: Validators,
+}
+
+impl Record {
+    pub fn of_answer(asked: &Url, fetched: &Fetched, now: i64) -> Self {
+        let is_elsewhere = destination(&fetched.url) != destination(asked);
+        let mut moved_to = fetched.url.clone();
+        moved_to.set_fragment(asked.fragment());
+        Self {
+            state: if is_elsewhere && fetched.moved { State::Moved } else { State::Fetched },
+            moved_to: if is_elsewhere { moved_to.into() } else { String::new() },
+            reason: match &fetched.body {
+                Body::OtherFile(kind) => format!("It is a file ({kind}), so it was not downloaded"),
+                _ => String::new(),
+            },
+            checked: Some(now),
+            nameless_since: None,
+            validators: fetched.validators.clone(),
+        }
+    }
+
+    /// `is_online`: other sites on the same network have just answered.
+    pub fn after_failure(self, failure: &Failure, is_online: bool, now: i64) -> Self {
+        let is_nameless = *failure == Failure::NameNotFound && is_online;
+        let nameless_since = match failure {
+            Failure::NameNotFound => self.nameless_since.or(is_nameless.then_some(now)),
+            _ => None,
+        };
+        let says_nothing_of_page = failure.may_be_outage() && !is_online
+            || matches!(failure, Failure::Private { .. } | Failure::Local(_));
+        let state = match (self.state, failure) {
+            (_, Failure::Gone(_)) => State::Dead,
+            _ if is_nameless && nameless_since <= Some(now - NAMELESS_SECONDS) => State::Dead,
+            (State::Dead, _) => return Self { checked: Some(now), ..self },
+            (State::Fetched | State::Moved, _) if says_nothing_of_page => self.state,
+            _ => State::Failed,
+        };
+        Self { state, reason: failure.to_string(), checked: Some(now), nameless_since, ..self }
+    }
+
+    /// Whether `fetched` is more likely a portal, a wall or an empty shell than the page whose text
+    /// this record's address gave before.
+    pub fn is_stand_in(&self, old_text: &str, fetched: &Fetched) -> bool {
+        let (Body::Page(content), Ok(before)) = (&fetched.body, Url::parse(&self.validators.url))
+        else {
+            return false;
+        };
+        let length = content.text.len();
+        let is_diverted = !fetched.moved && fetched.url.host() != before.host();
+        length < NOTICE_BYTES
+            && (old_text.len() > 3 * length || is_diverted && !old_text.is_empty())
+    }
+}
+
+/// What a server sees of an address.
+fn destination(url: &Url) -> (&str, &str) {
+    (url.scheme(), &url[Position::BeforeHost..Position::AfterQuery])
+}
+
+/// Fills what is empty, and replaces what an earlier fetch wrote if `may_replace`.
+pub(super) fn absorb(page: &mut Page, content: Content, may_replace: bool) {
+    fn take<T: Default + PartialEq>(field: &mut T, value: T, may_replace: bool) {
+        if may_replace || *field == T::default() {
+            *field = value;
+        }
+    }
+    if !Field::Title.is_edited(page) {
+        take(&mut page.title, content.title, false);
+    }
+    if !Field::Description.is_edited(page) {
+        take(&mut page.description, content.description, false);
+    }
+    let may_replace = may_replace && !content.text.is_empty();
+    take(&mut page.language, content.language, may_replace);
+    take(&mut page.keywords, content.keywords, may_replace);
+    take(&mut page.links, content.links, may_replace);
+    take(&mut page.text, content.text, may_replace);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DAY: i64 = 86_400;
+
+    fn fetched() -> Record {
+        Record { state: State::Fetched, ..Record::default() }
+    }
+
+    #[test]
+    fn a_missing_name_is_dead_only_on_a_second_day_on_which_other_sites_answer() {
+        let nameless = |record: Record, is_online, day| {
+            record.after_failure(&Failure::NameNotFound, is_online, day * DAY)
+        };
+        let first = nameless(fetched(), true, 1);
+        assert_eq!(first.state, State::Failed);
+        assert_eq!(nameless(first.clone(), true, 1).state, State::Failed);
+        assert_eq!(nameless(first.clone(), false, 2).state, State::Failed);
+        assert_eq!(nameless(first.clone(), true, 2).state, State::Dead);
+
+        let found_again = first.after_failure(&Failure::TimedOut, true, DAY);
+        assert_eq!(nameless(found_again, true, 2).state, State::Failed);
+        let offline = nameless(nameless(fetched(), false, 1), false, 9);
+        assert_eq!(offline.state, State::Fetched);
+        assert_eq!(nameless(offline, true, 10).state, State::Failed);
+    }
+
+    #[test]
+    fn a_dead_link_stays_dead_until_it_gives_a_page() {
+        let dead = fetched().after_failure(&Failure::Gone(404), false, 1);
+        let later = dead.clone().after_failure(&Failure::ServerError(500), true, 2);
+        assert_eq!((later.state, later.reason), (State::Dead, dead.reason));
+    }
+}
