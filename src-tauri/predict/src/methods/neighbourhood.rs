@@ -1,0 +1,47 @@
+//! The pages around a page in the link graph, and their tags.
+
+use petgraph::graph::NodeIndex;
+use petgraph::visit::{VisitMap, Visitable};
+use rayon::prelude::*;
+
+use super::sparse::{Tally, Vector};
+use crate::{Corpus, PageId};
+
+/// The other pages that are at most `links` links from `page`, the nearest first.
+pub(super) fn within(corpus: &Corpus, page: PageId, links: usize) -> Vec<PageId> {
+    let graph = corpus.link_graph();
+    let mut seen = graph.visit_map();
+    let mut reached = vec![NodeIndex::new(page.index())];
+    seen.visit(reached[0]);
+    let mut explored = 0;
+    for _ in 0..links {
+        let frontier = explored..reached.len();
+        explored = reached.len();
+        for at in frontier {
+            reached.extend(graph.neighbors(reached[at]).filter(|&node| seen.visit(node)));
+        }
+        reached[explored..].sort_unstable();
+    }
+    reached[1..].iter().map(|node| PageId::new(node.index())).collect()
+}
+
+/// For each tag, how many of `pages` have it.
+pub(super) fn tag_counts(corpus: &Corpus, pages: &[PageId], tally: &mut Tally) -> Vector {
+    pages.iter().flat_map(|&page| corpus.tags_of(page)).for_each(|tag| tally.add(tag.index(), 1.0));
+    tally.take()
+}
+
+/// The first paper's `NB(p)`: for each tag, how many of the page's neighbours have it.
+pub(super) fn nearby_tags(corpus: &Corpus, page: PageId, tally: &mut Tally) -> Vector {
+    tag_counts(corpus, &corpus.neighbours(page), tally)
+}
+
+/// [`nearby_tags`] of each tagged page, by [`PageId::index`]: what the link methods learn from.
+pub(super) fn training_inputs(corpus: &Corpus) -> Vec<Vector> {
+    let pages = (0..corpus.page_slots()).into_par_iter().map(PageId::new);
+    let input = |tally: &mut Tally, page| match corpus.tags_of(page) {
+        [] => Vector::new(),
+        _ => nearby_tags(corpus, page, tally),
+    };
+    pages.map_init(Tally::default, input).collect()
+}

@@ -1,0 +1,5 @@
+//! The papers' methods and their evaluation.
+
+mod choosing;
+mod support;
+mod worked;
