@@ -11,7 +11,7 @@ function offerOnly(message: string, label: string, run: () => unknown): void {
   offer = toast(message, { label, run });
 }
 
-function withdrawOffer(): void {
+export function withdrawOffer(): void {
   if (offer) dismiss(offer);
 }
 

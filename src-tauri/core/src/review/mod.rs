@@ -1,1 +1,57 @@
-//! Reviewing suggestions.
+//! Deciding on suggestions: page by page, tag by tag, or many at once.
+
+mod bulk;
+mod by_tag;
+mod card;
+mod completion;
+mod forecast;
+mod marks;
+mod order;
+mod queue;
+mod scope;
+mod store;
+
+pub use bulk::{Bulk, Example, Outlook, Reach};
+pub use by_tag::{Candidate, Case, Prospect, Verdict, cases, settle};
+pub use card::{Card, Summary, cards, summaries};
+pub use completion::{complete, complete_for};
+pub use forecast::Forecast;
+pub use marks::{MOST_OFFERS, Marks, Offer, offers};
+pub use order::Order;
+pub use queue::{Queue, Standing, Turn};
+pub use scope::Scope;
+
+use crate::search::{self, Sort};
+use crate::wording::count;
+use crate::{Library, PageId, Result};
+
+/// How many pages have no tags and have not been reviewed.
+pub fn backlog(library: &Library) -> Result<u32> {
+    library.read(store::backlog)
+}
+
+/// Records the owner's marks on a page's card as one step, which takes the page out of the queue.
+pub fn decide(library: &mut Library, page: PageId, marks: &Marks) -> Result<()> {
+    let decision = marks.decision();
+    library.change(&decision.label(), |writer| {
+        decision.apply(writer, page)?;
+        store::finish(writer, page)
+    })
+}
+
+/// Puts the scope's reviewed pages back in the queue. Returns how many there were.
+pub fn reopen(library: &mut Library, scope: &Scope) -> Result<usize> {
+    let (_, reviewed) = library.read(|db| scope.pages(db))?;
+    library.change(&format!("Put {} back in the queue", count(reviewed.len(), "page")), |writer| {
+        store::reopen(writer, &reviewed)
+    })
+}
+
+/// The pages that the search finds and that have had a tag rejected, newest first.
+pub fn with_rejections(library: &Library, query: &str) -> Result<Vec<PageId>> {
+    let rejected: foldhash::HashSet<_> =
+        search::find(library, "is:rejected", Sort::Newest)?.into_iter().collect();
+    let mut pages = search::find(library, query, Sort::Newest)?;
+    pages.retain(|page| rejected.contains(page));
+    Ok(pages)
+}

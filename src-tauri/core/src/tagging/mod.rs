@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tagloom_page::{Origin, Vocabulary, tag};
 use ts_rs::TS;
 
+use crate::library::Writer;
 use crate::wording::{count, tag_list};
 use crate::{Error, Library, PageId, Result};
 
@@ -26,6 +27,23 @@ pub struct Decision {
     pub rejected: Vec<String>,
 }
 
+impl Decision {
+    /// Names the step in the undo history.
+    pub fn label(&self) -> String {
+        match ([&self.accepted[..], &self.typed[..]].concat(), &self.rejected) {
+            (given, _) if !given.is_empty() => format!("Accept {}", tag_list(&given)),
+            (_, rejected) if !rejected.is_empty() => format!("Reject {}", tag_list(rejected)),
+            _ => "Leave a page as it is".to_owned(),
+        }
+    }
+
+    pub(crate) fn apply(&self, writer: &Writer, page: PageId) -> Result<()> {
+        store::refuse(writer, page, &self.rejected)?;
+        store::give(writer, page, &self.accepted, Origin::Accepted)?;
+        store::give(writer, page, &self.typed, Origin::Typed).map(drop)
+    }
+}
+
 /// The tags in use outside the trash, commonest first.
 pub fn counts(library: &Library) -> Result<Vec<TagCount>> {
     library.read(store::counts)
@@ -36,17 +54,9 @@ pub fn vocabulary(library: &Library) -> Result<Vocabulary> {
     library.read(store::vocabulary)
 }
 
-/// Records a review of one page as one step.
+/// Records a decision as one step.
 pub fn decide(library: &mut Library, page: PageId, decision: &Decision) -> Result<()> {
-    let label = match [&decision.accepted[..], &decision.typed[..]].concat() {
-        given if given.is_empty() => format!("Reject {}", tag_list(&decision.rejected)),
-        given => format!("Accept {}", tag_list(&given)),
-    };
-    library.change(&label, |writer| {
-        store::refuse(writer, page, &decision.rejected)?;
-        store::give(writer, page, &decision.accepted, Origin::Accepted)?;
-        store::give(writer, page, &decision.typed, Origin::Typed).map(drop)
-    })
+    library.change(&decision.label(), |writer| decision.apply(writer, page))
 }
 
 /// Gives each page the tags, lifting any rejection of them. Returns how many tags were new to their page.
@@ -120,7 +130,7 @@ pub fn lift_rejections(library: &mut Library, pages: &[PageId], tags: &[String])
     })
 }
 
-fn check_names(tags: &[String]) -> Result<()> {
+pub(crate) fn check_names(tags: &[String]) -> Result<()> {
     if tags.iter().any(|name| tag::tidy(name).is_none()) {
         return Err(Error::invalid("A tag cannot be empty."));
     }

@@ -1,1 +1,259 @@
-//! Tests of the review feature.
+use tagloom_core::page::Origin;
+use tagloom_core::review::{self, Bulk, Forecast, Marks, Order, Queue, Scope, Verdict};
+use tagloom_core::suggest::Engine;
+use tagloom_core::{ErrorCode, PageId, Progress, history, pages, tagging};
+
+use crate::support::{Fixture, strings};
+
+const TOPICS: [(&str, &str); 3] = [
+    ("rust", "Rust borrow checker lifetimes"),
+    ("baking", "Baking sourdough bread loaves"),
+    ("running", "Running marathon training shoes"),
+];
+
+/// Twelve tagged pages on each topic, and then two untagged ones on each.
+fn library() -> (Fixture, Engine, Vec<PageId>) {
+    let mut library = Fixture::new();
+    for number in 0..12 {
+        for (tag, title) in TOPICS {
+            library.add(&format!("{tag}/{number}"), &format!("{title} {number}"), &[tag]);
+        }
+    }
+    let mut untagged = Vec::new();
+    for (tag, title) in TOPICS {
+        for name in ["a", "b"] {
+            untagged.push(library.add(&format!("{tag}/{name}"), title, &[]));
+        }
+    }
+    (library, Engine::default(), untagged)
+}
+
+fn open(library: &Fixture, engine: &Engine, scope: Scope, order: Order) -> Queue {
+    let view = engine.view(library, &Progress::default()).unwrap();
+    Queue::open(library, &view, scope, order).unwrap()
+}
+
+fn ticking(tags: &[&str]) -> Marks {
+    Marks { ticked: strings(tags), ..Marks::default() }
+}
+
+fn cover(forecast: &mut Forecast, library: &Fixture, engine: &Engine) {
+    forecast.cover(library, engine, &Scope::default(), &Progress::default()).unwrap();
+}
+
+fn forecast(library: &Fixture, engine: &Engine) -> Forecast {
+    let mut forecast = Forecast::default();
+    cover(&mut forecast, library, engine);
+    forecast
+}
+
+#[test]
+fn unticking_rejects_and_leaving_unticked_does_not() {
+    let (mut library, _, untagged) = library();
+    let marks = Marks {
+        ticked_at_first: strings(&["rust", "baking", "Retyped"]),
+        ticked: strings(&["rust"]),
+        rejected: strings(&["running"]),
+        typed: strings(&["retyped"]),
+    };
+    review::decide(&mut library, untagged[0], &marks).unwrap();
+    let page = library.page(untagged[0]);
+    assert_eq!(page.tags, ["rust", "retyped"]);
+    assert_eq!(page.rejected, ["baking", "running"]);
+    assert_eq!(
+        (page.origin_of("rust"), page.origin_of("retyped")),
+        (Origin::Accepted, Origin::Typed)
+    );
+}
+
+#[test]
+fn the_card_ticks_the_likely_tag_and_never_offers_a_rejected_one() {
+    let (mut library, engine, untagged) = library();
+    let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
+    let card = queue.turn(&library, &engine).unwrap().card.unwrap();
+    assert_eq!(card.page.id, untagged[0]);
+    assert_eq!((card.offers[0].suggestion.tag.as_str(), card.offers[0].ticked), ("rust", true));
+
+    tagging::reject(&mut library, &untagged[..1], &strings(&["rust"])).unwrap();
+    let card = queue.turn(&library, &engine).unwrap().card.unwrap();
+    assert_eq!((card.page.id, card.page.rejected), (untagged[0], strings(&["rust"])));
+    assert!(card.offers.iter().all(|offer| offer.suggestion.tag != "rust"));
+    assert_eq!(review::with_rejections(&library, "borrow").unwrap(), untagged[..1]);
+    assert!(review::with_rejections(&library, "bread").unwrap().is_empty());
+}
+
+#[test]
+fn the_queue_follows_decisions_skips_undo_and_redo() {
+    let (mut library, engine, untagged) = library();
+    let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
+    let standing = |queue: &mut Queue, library: &Fixture| {
+        let standing = queue.standing(library).unwrap();
+        (standing.page.unwrap(), standing.done, standing.skipped, standing.left)
+    };
+    review::decide(&mut library, untagged[0], &ticking(&["rust"])).unwrap();
+    assert_eq!(standing(&mut queue, &library), (untagged[1], 1, 0, 5));
+
+    let revision = library.revision().unwrap();
+    queue.skip(untagged[1]);
+    queue.skip(untagged[1]);
+    assert_eq!(standing(&mut queue, &library), (untagged[2], 1, 1, 4));
+    assert_eq!(library.revision().unwrap(), revision);
+
+    review::decide(&mut library, untagged[2], &Marks::default()).unwrap();
+    assert_eq!(standing(&mut queue, &library), (untagged[3], 2, 1, 3));
+    history::undo(&mut library).unwrap();
+    history::undo(&mut library).unwrap();
+    assert_eq!(standing(&mut queue, &library), (untagged[0], 0, 1, 5));
+    history::redo(&mut library).unwrap();
+    assert_eq!(standing(&mut queue, &library), (untagged[2], 1, 1, 4));
+    queue.unskip(1);
+    assert_eq!(standing(&mut queue, &library), (untagged[1], 1, 0, 5));
+}
+
+#[test]
+fn the_queue_follows_changes_made_elsewhere() {
+    let (mut library, engine, untagged) = library();
+    let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
+    pages::trash(&mut library, &untagged[..1]).unwrap();
+    tagging::give(&mut library, &untagged[1..3], &strings(&["rust"]), Origin::Typed).unwrap();
+    let newcomer = library.add("new", "New", &[]);
+    queue.standing(&library).unwrap();
+    assert_eq!(Vec::from_iter(queue.waiting()), [&untagged[3..], &[newcomer]].concat());
+    assert_eq!(review::backlog(&library).unwrap(), 4);
+}
+
+#[test]
+fn a_page_left_without_tags_stays_out_of_the_queue_until_it_is_reopened() {
+    let (mut library, engine, untagged) = library();
+    let scope = Scope { query: "borrow".into(), tagged: false };
+    review::decide(&mut library, untagged[0], &Marks::default()).unwrap();
+    let mut queue = open(&library, &engine, scope.clone(), Order::Teaching);
+    let standing = queue.standing(&library).unwrap();
+    assert_eq!((standing.page, standing.left, standing.set_aside), (Some(untagged[1]), 1, 1));
+    assert_eq!(review::backlog(&library).unwrap(), 5);
+
+    assert_eq!(review::reopen(&mut library, &scope).unwrap(), 1);
+    assert_eq!(queue.standing(&library).unwrap().left, 2);
+    let with_tagged = open(&library, &engine, Scope { tagged: true, ..scope }, Order::Teaching);
+    assert_eq!(with_tagged.waiting().count(), 14);
+}
+
+#[test]
+fn the_queue_leads_with_one_page_of_each_large_unknown_topic() {
+    let (mut library, engine, _) = library();
+    let mut topic = |name: &str, title: &str, size: usize| -> Vec<PageId> {
+        (0..size).map(|number| library.add(&format!("{name}/{number}"), title, &[])).collect()
+    };
+    let (stars, chess) =
+        (topic("s", "Telescope galaxy nebula", 9), topic("c", "Chess opening gambit", 8));
+    topic("odd", "Quixotic zeppelin", 1);
+    let queue =
+        Vec::from_iter(open(&library, &engine, Scope::default(), Order::Teaching).waiting());
+    assert!(stars.contains(&queue[0]) && chess.contains(&queue[1]), "{queue:?}");
+    assert_eq!(queue.len(), 24);
+}
+
+#[test]
+fn completion_follows_the_page_and_ends_with_what_was_typed() {
+    let (library, engine, untagged) = library();
+    let view = engine.view(&library, &Progress::default()).unwrap();
+    let complete = |page: usize, typed: &str, taken: &[&str]| {
+        let lines = review::complete_for(&library, &view, untagged[page], typed, &strings(taken));
+        Vec::from_iter(lines.unwrap().into_iter().map(|line| line.tag))
+    };
+    assert_eq!(complete(0, "Ru", &[]), ["rust", "running", "Ru"]);
+    assert_eq!(complete(4, "Ru", &[]), ["running", "rust", "Ru"]);
+    assert_eq!(complete(4, "ru", &["Running"]), ["rust", "ru"]);
+    assert_eq!(complete(4, " RUST ", &["rust"]), ["rust"]);
+    assert_eq!(complete(4, "aking", &[]), ["baking", "aking"]);
+    assert!(complete(4, " ", &[]).is_empty());
+}
+
+#[test]
+fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
+    let (mut library, engine, untagged) = library();
+    let (third, scope) = (library.add("rust/c", TOPICS[0].1, &[]), Scope::default());
+    let mut forecast = forecast(&library, &engine);
+    assert_eq!(forecast.prospects(&library, &scope).unwrap()[0].tag, "rust");
+    let candidates = forecast.candidates(&library, &scope, "Rust").unwrap();
+    let mut likeliest = Vec::from_iter(candidates[..3].iter().map(|candidate| candidate.page));
+    likeliest.sort_unstable();
+    assert_eq!(likeliest, [untagged[0], untagged[1], third]);
+
+    let before = library.snapshot();
+    let (accepted, unseen, rejected) = (vec![untagged[0]], vec![untagged[1]], vec![third]);
+    review::settle(&mut library, &Verdict { tag: "rust".into(), accepted, unseen, rejected })
+        .unwrap();
+    assert_eq!(library.page(untagged[0]).origin_of("rust"), Origin::Accepted);
+    assert_eq!(library.page(untagged[1]).origin_of("rust"), Origin::Bulk);
+    assert_eq!(library.page(third).rejected, ["rust"]);
+    cover(&mut forecast, &library, &engine);
+    let left = forecast.candidates(&library, &scope, "rust").unwrap();
+    assert!(left.iter().all(|candidate| !likeliest.contains(&candidate.page)));
+
+    history::undo(&mut library).unwrap();
+    assert_eq!(library.snapshot(), before);
+}
+
+#[test]
+fn a_page_tagged_in_a_review_by_tag_is_still_listed_for_its_other_tags() {
+    let (mut library, engine, untagged) = library();
+    let verdict =
+        Verdict { tag: "later".into(), accepted: vec![untagged[0]], ..Verdict::default() };
+    review::settle(&mut library, &verdict).unwrap();
+    let candidates = forecast(&library, &engine).candidates(&library, &Scope::default(), "rust");
+    assert!(candidates.unwrap().iter().any(|candidate| candidate.page == untagged[0]));
+}
+
+#[test]
+fn bulk_accept_does_what_it_previewed_as_one_step() {
+    let (mut library, engine, untagged) = library();
+    review::decide(&mut library, untagged[0], &Marks::default()).unwrap();
+    let (before, mut forecast) = (library.snapshot(), forecast(&library, &engine));
+    let bulk = Bulk { above: 0.5, ..Bulk::default() };
+    let (reach, sample) = forecast.preview(&library, &bulk, 99).unwrap();
+    assert_eq!((reach.pages, sample.len()), (5, 5));
+    assert_eq!(forecast.outlook(&library, &bulk).unwrap().by_percent[50], reach);
+
+    assert_eq!(forecast.accept(&mut library, &bulk, &Progress::default()).unwrap(), reach);
+    for example in sample {
+        let page = library.page(example.page.id);
+        assert_eq!(page.tags, Vec::from_iter(example.suggestions.into_iter().map(|it| it.tag)));
+        assert_eq!(page.origin_of(&page.tags[0]), Origin::Bulk);
+    }
+    assert!(library.page(untagged[0]).tags.is_empty());
+    history::undo(&mut library).unwrap();
+    assert_eq!(library.snapshot(), before);
+}
+
+#[test]
+fn bulk_accept_spares_pages_that_changed_and_can_be_cancelled() {
+    let (mut library, engine, untagged) = library();
+    let mut forecast = forecast(&library, &engine);
+    tagging::reject(&mut library, &untagged[..1], &strings(&["rust"])).unwrap();
+    let (bulk, before) = (Bulk { above: 0.5, ..Bulk::default() }, library.snapshot());
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    let refusal = forecast.accept(&mut library, &bulk, &cancelled).unwrap_err();
+    assert_eq!((refusal.code, library.snapshot()), (ErrorCode::Cancelled, before));
+
+    assert_eq!(forecast.accept(&mut library, &bulk, &Progress::default()).unwrap().pages, 5);
+    assert!(library.page(untagged[0]).tags.is_empty());
+}
+
+#[test]
+fn the_forecast_ranks_only_what_it_lacks_and_forgets_a_tag_that_is_gone() {
+    let (mut library, engine, untagged) = library();
+    let (mut forecast, scope) = (forecast(&library, &engine), Scope::default());
+    tagging::reject(&mut library, &untagged[2..3], &strings(&["rust"])).unwrap();
+    let (report, reports) = std::sync::mpsc::channel();
+    let progress = Progress::new(move |it| report.send(it.total).unwrap());
+    forecast.cover(&library, &engine, &scope, &progress).unwrap();
+    assert_eq!(Vec::from_iter(reports.try_iter()), [1]);
+
+    let holders = library.find("#rust");
+    tagging::untag(&mut library, &holders, &strings(&["rust"])).unwrap();
+    cover(&mut forecast, &library, &engine);
+    let prospects = forecast.prospects(&library, &scope).unwrap();
+    assert!(prospects.iter().all(|prospect| prospect.tag != "rust" || prospect.new));
+}

@@ -1,0 +1,74 @@
+//! A page as a review shows it.
+
+use jiff::Timestamp;
+use serde::Serialize;
+use tagloom_page::Page;
+use tagloom_predict::{Ask, Predictor};
+use ts_rs::TS;
+
+use super::{MOST_OFFERS, Offer, offers};
+use crate::pages::{self, Detail};
+use crate::suggest::View;
+use crate::{Library, PageId, Progress, Result};
+
+/// Enough to tell what a page is about.
+const EXCERPT_CHARS: usize = 400;
+
+/// What is shown of a page, to judge its suggestions by.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "ReviewPage")]
+pub struct Summary {
+    pub id: PageId,
+    pub url: String,
+    pub title: String,
+    /// The start of its description, notes or text.
+    pub excerpt: String,
+    pub folders: Vec<Vec<String>>,
+    #[ts(as = "Option<String>")]
+    pub added: Option<Timestamp>,
+    pub tags: Vec<String>,
+    pub rejected: Vec<String>,
+}
+
+impl Summary {
+    fn of(id: PageId, page: Page) -> Self {
+        let prose = [&page.description, &page.notes, &page.text];
+        let prose = prose.into_iter().find(|text| !text.is_empty());
+        let excerpt = prose.into_iter().flat_map(|text| text.chars()).take(EXCERPT_CHARS).collect();
+        let Page { url, title, folders, added, tags, rejected, .. } = page;
+        Self { id, url, title, excerpt, folders, added, tags, rejected }
+    }
+}
+
+/// A page and the tags that it is offered.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "ReviewCard")]
+pub struct Card {
+    pub page: Summary,
+    pub offers: Vec<Offer>,
+}
+
+/// The pages with what `predictor` offers them now.
+pub fn cards(
+    library: &Library,
+    view: &View,
+    predictor: &dyn Predictor,
+    pages: &[PageId],
+    progress: &Progress,
+) -> Result<Vec<Card>> {
+    let summaries = summaries(library, pages)?;
+    let pages: Vec<_> = summaries.iter().map(|page| page.id).collect();
+    let answers = view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), progress)?;
+    let paired = summaries.into_iter().zip(answers);
+    Ok(paired.map(|(page, suggestions)| Card { page, offers: offers(suggestions) }).collect())
+}
+
+/// In the order given, without the pages that are gone.
+pub fn summaries(library: &Library, pages: &[PageId]) -> Result<Vec<Summary>> {
+    let mut summaries = Vec::with_capacity(pages.len());
+    pages::for_each(library, pages, Detail::Full, |saved| {
+        summaries.push(Summary::of(saved.id, saved.page));
+        Ok(())
+    })?;
+    Ok(summaries)
+}

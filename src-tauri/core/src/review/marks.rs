@@ -1,0 +1,58 @@
+//! What a review card offers, and what the owner's marks on it decide.
+
+use serde::{Deserialize, Serialize};
+use tagloom_page::tag;
+use tagloom_predict::{Suggester, Suggestion};
+use ts_rs::TS;
+
+use crate::tagging::Decision;
+
+/// One for each number key.
+pub const MOST_OFFERS: usize = 9;
+/// Past the first few, a suggestion less likely than this is not worth reading.
+const WORTH_READING: f32 = 0.03;
+const ALWAYS_OFFERED: usize = 3;
+
+/// A suggestion as a card first shows it.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export)]
+pub struct Offer {
+    #[serde(flatten)]
+    pub suggestion: Suggestion,
+    pub ticked: bool,
+}
+
+/// The lines of a card, from a page's suggestions, best first.
+pub fn offers(suggestions: Vec<Suggestion>) -> Vec<Offer> {
+    (suggestions.into_iter().take(MOST_OFFERS).enumerate())
+        .take_while(|(place, it)| {
+            *place < ALWAYS_OFFERED || it.confidence.is_none_or(|it| it >= WORTH_READING)
+        })
+        .map(|(_, suggestion)| Offer { ticked: Suggester::is_ticked(&suggestion), suggestion })
+        .collect()
+}
+
+/// A card as the owner left it. It names its tags, so it holds whatever is suggested by now.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(default)]
+#[ts(export)]
+pub struct Marks {
+    pub ticked_at_first: Vec<String>,
+    pub ticked: Vec<String>,
+    pub rejected: Vec<String>,
+    pub typed: Vec<String>,
+}
+
+impl Marks {
+    /// Unticking a ticked tag rejects it. A tag that was left unticked stays open.
+    pub fn decision(&self) -> Decision {
+        let given: Vec<_> = self.ticked.iter().chain(&self.typed).map(|it| tag::key(it)).collect();
+        let mut rejected: Vec<String> = Vec::new();
+        for name in self.rejected.iter().chain(&self.ticked_at_first) {
+            if !given.contains(&tag::key(name)) && !rejected.contains(name) {
+                rejected.push(name.clone());
+            }
+        }
+        Decision { accepted: self.ticked.clone(), typed: self.typed.clone(), rejected }
+    }
+}

@@ -1,0 +1,140 @@
+//! One sitting of page-by-page review. It follows the library, so an undo from anywhere brings a page back.
+
+use std::collections::VecDeque;
+
+use foldhash::HashSet;
+use itertools::Itertools;
+use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Card, Order, Scope, cards, store};
+use crate::library::revisions;
+use crate::suggest::{Engine, View};
+use crate::{Library, PageId, Progress, Result};
+
+/// How far a sitting has got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[ts(export, rename = "ReviewStanding")]
+pub struct Standing {
+    /// The page whose turn it is.
+    pub page: Option<PageId>,
+    pub done: usize,
+    pub skipped: usize,
+    /// With the present page, and without the skipped ones.
+    pub left: usize,
+    /// Pages of the scope that were reviewed before, and so are not in the queue.
+    pub set_aside: usize,
+}
+
+/// The standing, with the card of the page whose turn it is.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "ReviewTurn")]
+pub struct Turn {
+    pub standing: Standing,
+    pub card: Option<Card>,
+}
+
+pub struct Queue {
+    scope: Scope,
+    revision: i64,
+    waiting: VecDeque<PageId>,
+    /// Both in the order in which it happened.
+    decided: Vec<PageId>,
+    skipped: Vec<PageId>,
+    set_aside: usize,
+}
+
+impl Queue {
+    pub fn open(library: &Library, view: &View, scope: Scope, order: Order) -> Result<Self> {
+        let (revision, (waiting, reviewed)) =
+            library.read(|db| Ok((revisions::latest(db)?, scope.pages(db)?)))?;
+        Ok(Self {
+            scope,
+            revision,
+            waiting: order.arrange(view, waiting).into(),
+            decided: Vec::new(),
+            skipped: Vec::new(),
+            set_aside: reviewed.len(),
+        })
+    }
+
+    /// The pages still to come, as of the last [`Queue::standing`].
+    pub fn waiting(&self) -> impl Iterator<Item = PageId> {
+        self.waiting.iter().copied()
+    }
+
+    /// Takes in every decision and other change made since it was last called.
+    pub fn standing(&mut self, library: &Library) -> Result<Standing> {
+        library.read(|db| self.follow(db))?;
+        Ok(Standing {
+            page: self.waiting.front().copied(),
+            done: self.decided.len(),
+            skipped: self.skipped.len(),
+            left: self.waiting.len(),
+            set_aside: self.set_aside,
+        })
+    }
+
+    /// The card is ranked only now, so it has learnt from the decision just before it.
+    pub fn turn(&mut self, library: &Library, engine: &Engine) -> Result<Turn> {
+        let (standing, progress) = (self.standing(library)?, Progress::default());
+        let view = engine.view(library, &progress)?;
+        let page = standing.page.as_slice();
+        let card = cards(library, &view, view.suggester(), page, &progress)?.pop();
+        Ok(Turn { standing, card })
+    }
+
+    /// Passes over the page, if it is its turn. Nothing is written.
+    pub fn skip(&mut self, page: PageId) {
+        self.skipped.extend(self.waiting.pop_front_if(|front| *front == page));
+    }
+
+    /// Brings back the pages that were skipped last.
+    pub fn unskip(&mut self, count: usize) {
+        let returning = self.skipped.split_off(self.skipped.len().saturating_sub(count));
+        returning.into_iter().rev().for_each(|page| self.waiting.push_front(page));
+    }
+
+    fn follow(&mut self, db: &Connection) -> Result<()> {
+        let followed = match revisions::touched_since(db, self.revision)?.as_deref() {
+            Some([]) => true,
+            Some(&[page]) => self.follow_one(db, page)?,
+            _ => false,
+        };
+        if !followed {
+            self.refill(db)?;
+        }
+        self.revision = revisions::latest(db)?;
+        Ok(())
+    }
+
+    /// A decision and its undoing, which cost the same in a library of any size.
+    fn follow_one(&mut self, db: &Connection, page: PageId) -> Result<bool> {
+        if store::is_finished(db, page)? {
+            let decided = self.waiting.pop_front_if(|front| *front == page);
+            self.decided.extend(decided);
+            return Ok(decided.is_some());
+        }
+        let undone = self.decided.pop_if(|last| *last == page);
+        undone.into_iter().for_each(|page| self.waiting.push_front(page));
+        Ok(undone.is_some())
+    }
+
+    /// Searches again. Pages keep their places, undone ones lead, and newcomers go last.
+    fn refill(&mut self, db: &Connection) -> Result<()> {
+        let (found, reviewed) = self.scope.pages(db)?;
+        let (pending, finished) = (found.iter().collect::<HashSet<_>>(), store::marked(db, true)?);
+        let undone = self.decided.extract_if(.., |page| !finished.contains(page)).collect_vec();
+        let unsettled = self.waiting.iter().chain(&self.skipped);
+        self.decided.extend(unsettled.filter(|page| finished.contains(page)));
+        self.skipped.retain(|page| pending.contains(page));
+        let skipped: HashSet<_> = self.skipped.iter().collect();
+        let all = undone.iter().chain(&self.waiting).chain(&found).unique();
+        let waiting = all.filter(|page| pending.contains(page) && !skipped.contains(page));
+        self.waiting = waiting.copied().collect();
+        let decided: HashSet<_> = self.decided.iter().collect();
+        self.set_aside = reviewed.iter().filter(|page| !decided.contains(page)).count();
+        Ok(())
+    }
+}

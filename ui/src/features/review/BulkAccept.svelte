@@ -1,0 +1,201 @@
+<!-- @component Accepts every suggestion above a confidence, after showing what that covers. -->
+<script lang="ts">
+  import Inbox from '@lucide/svelte/icons/inbox';
+  import Button from '@/components/Button.svelte';
+  import Checkbox from '@/components/Checkbox.svelte';
+  import EmptyState from '@/components/EmptyState.svelte';
+  import Section from '@/components/Section.svelte';
+  import TagChip from '@/components/TagChip.svelte';
+  import { call } from '@/lib/api';
+  import { formatNumber, formatPercent, plural } from '@/lib/format';
+  import { change } from '@/lib/history';
+  import { live, load } from '@/lib/query.svelte';
+  import { useShortcuts } from '@/lib/shortcuts.svelte';
+  import type { BulkExample } from '@/wire/BulkExample';
+  import type { BulkOutlook } from '@/wire/BulkOutlook';
+  import type { BulkReach } from '@/wire/BulkReach';
+  import type { ReviewScope } from '@/wire/ReviewScope';
+  import { FORECAST_JOB, useForecast } from './forecast';
+  import PageLine from './PageLine.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { scope }: { scope: ReviewScope } = $props();
+
+  const LEAST = 30;
+  const MOST = 99;
+  let percent = $state(80);
+  let newTags = $state(false);
+  let accepting = $state(false);
+  let isNewReview = true;
+  useForecast();
+
+  const outlook = live(async () => {
+    const bulk = { scope, above: 0, new_tags: newTags };
+    const answer = await call<BulkOutlook>('review_outlook', { bulk, isNewReview });
+    isNewReview = false;
+    return answer;
+  });
+  const bulk = $derived({ scope, above: percent / 100, new_tags: newTags });
+  const reach = $derived(outlook.value?.by_percent[percent]);
+  const curve = $derived(outlook.value?.by_percent.slice(LEAST, MOST + 1) ?? []);
+  const sample = load(async () =>
+    outlook.value ? call<BulkExample[]>('review_sample', { bulk }) : [],
+  );
+  const canAccept = $derived(Boolean(reach?.tags) && !accepting && !outlook.loading);
+
+  async function accept(): Promise<void> {
+    accepting = true;
+    await change(
+      () => call<BulkReach>('review_accept_all', { bulk }),
+      ({ tags, pages }) => `Added ${plural(tags, 'tag')} to ${plural(pages, 'page')}`,
+    );
+    accepting = false;
+  }
+
+  useShortcuts('Bulk accept', [
+    { keys: 'mod+Enter', label: 'Accept them all', when: () => canAccept, run: accept },
+  ]);
+</script>
+
+{#if accepting}
+  <Waiting kind="review-accept" onretry={accept} />
+{:else if !outlook.value || !reach || outlook.error}
+  <Waiting kind={FORECAST_JOB} error={outlook.error} onretry={outlook.reload} />
+{:else if outlook.value.waiting === 0}
+  <EmptyState icon={Inbox} title="Nothing to accept" message="No page here waits for review." />
+{:else}
+  <div class="bulk">
+    <div class="column stack">
+      <div class="card stack">
+        <dl class="number" aria-live="polite">
+          <div>
+            <dt>Tags</dt>
+            <dd data-reach="tags">{formatNumber(reach.tags)}</dd>
+          </div>
+          <div>
+            <dt>Pages</dt>
+            <dd data-reach="pages">
+              {formatNumber(reach.pages)}
+              <small>of {formatNumber(outlook.value.waiting)}</small>
+            </dd>
+          </div>
+          <div>
+            <dt>Expected to be right</dt>
+            <dd>
+              {reach.tags > 0 ? formatPercent(reach.precision) : '–'}
+              <small>
+                about {formatNumber(Math.round(reach.tags * (1 - reach.precision)))} wrong
+              </small>
+            </dd>
+          </div>
+        </dl>
+        <div>
+          <div class="curve" aria-hidden="true">
+            {#each curve as { tags }, index (index)}
+              <span
+                class={{ taken: LEAST + index >= percent }}
+                style:height={formatPercent(tags / (curve[0]?.tags || 1))}
+              ></span>
+            {/each}
+          </div>
+          <input
+            type="range"
+            aria-label="Least confidence"
+            aria-valuetext="{percent}%"
+            min={LEAST}
+            max={MOST}
+            bind:value={percent}
+            {@attach (slider) => slider.focus()}
+          />
+          <div class="ends row small faint">
+            <span>More tags</span>
+            <strong class="soft number">Confidence of {percent}% or more</strong>
+            <span>Fewer mistakes</span>
+          </div>
+        </div>
+        <div class="row foot">
+          <div class="grow">
+            <Checkbox label="Also tags that are new to the library" bind:checked={newTags} />
+          </div>
+          <Button variant="primary" keys="mod+Enter" disabled={!canAccept} onclick={accept}>
+            Accept {plural(reach.tags, 'tag')}
+          </Button>
+        </div>
+      </div>
+      <Section
+        title="A sample"
+        description="One undo takes them all back. Tagloom does not learn from tags accepted this way."
+      >
+        <ul>
+          {#each sample.value ?? [] as { page, suggestions } (page.id)}
+            <PageLine {page}>
+              {#each suggestions as { tag, new: isNew } (tag)}<TagChip {tag} {isNew} />{/each}
+            </PageLine>
+          {:else}
+            {#if reach.tags === 0}
+              <li class="faint">No suggestion is that likely. Move the slider to the left.</li>
+            {/if}
+          {/each}
+        </ul>
+      </Section>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .bulk {
+    flex: 1;
+    overflow-y: auto;
+  }
+  .column {
+    gap: var(--space-5);
+    max-width: 808px;
+    margin: 0 auto;
+    padding: var(--space-5);
+  }
+  .card {
+    gap: var(--space-4);
+    padding: 20px var(--space-5) var(--space-4);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 2fr 3fr 3fr;
+  }
+  dt,
+  small {
+    color: var(--text-faint);
+    font-size: var(--text-sm);
+    font-weight: 400;
+  }
+  dd {
+    font-size: var(--text-2xl);
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  .curve {
+    display: flex;
+    align-items: flex-end;
+    gap: 2px;
+    height: 56px;
+    margin: 0 4px 2px;
+  }
+  .curve span {
+    flex: 1;
+    min-height: 1px;
+    border-radius: 2px 2px 0 0;
+    background: var(--pressed);
+  }
+  .curve .taken {
+    background: var(--accent);
+  }
+  input {
+    width: 100%;
+  }
+  .ends {
+    justify-content: space-between;
+  }
+  .foot {
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+</style>

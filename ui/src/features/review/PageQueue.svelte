@@ -1,0 +1,148 @@
+<!-- @component Review page by page. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ExternalLink from '@lucide/svelte/icons/external-link';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount, untrack } from 'svelte';
+  import Button from '@/components/Button.svelte';
+  import Progress from '@/components/Progress.svelte';
+  import { call } from '@/lib/api';
+  import { openInBrowser } from '@/lib/desktop';
+  import { formatNumber } from '@/lib/format';
+  import { change, redo, undo, withdrawOffer } from '@/lib/history';
+  import { library } from '@/lib/library.svelte';
+  import { holdKeys } from '@/lib/review/hold';
+  import ReviewCard from '@/lib/review/ReviewCard.svelte';
+  import { useShortcuts } from '@/lib/shortcuts.svelte';
+  import type { Marks } from '@/wire/Marks';
+  import type { ReviewOrder } from '@/wire/ReviewOrder';
+  import type { ReviewScope } from '@/wire/ReviewScope';
+  import Evidence from './Evidence.svelte';
+  import PageHeading from './PageHeading.svelte';
+  import QueueEnd from './QueueEnd.svelte';
+  import { Sitting } from './sitting.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { scope, order }: { scope: ReviewScope; order: ReviewOrder } = $props();
+
+  const sitting = new Sitting();
+  const { standing, shown } = $derived(sitting);
+  const page = $derived(shown?.page.id);
+
+  const open = (): void => void sitting.open({ scope, order });
+  onMount(open);
+  $effect(() => {
+    void library.version;
+    untrack(() => void sitting.follow());
+  });
+
+  function showAfter(work: () => Promise<unknown>): Promise<void> {
+    return holdKeys(() => work().then(() => sitting.step('review_turn')));
+  }
+
+  function unskip(count: number): Promise<void> {
+    return holdKeys(() => sitting.step('review_unskip', { count }));
+  }
+
+  async function accept(marks: Marks): Promise<void> {
+    // A toast's Undo would now take back this decision, and not the change that it names.
+    withdrawOffer();
+    await sitting.decide(marks);
+  }
+
+  function never(tag: string): Promise<unknown> {
+    const mark = (): Promise<void> => call('vocabulary_set_never_suggest', { tag, never: true });
+    return change(mark, `“${tag}” will never be suggested`);
+  }
+
+  function lift(tag: string): Promise<void> {
+    return showAfter(() => change(() => call('review_lift', { page, tag })));
+  }
+
+  const browse = (): unknown => shown && openInBrowser(shown.page.url);
+
+  useShortcuts('Review', [
+    { keys: 'ArrowLeft', label: 'Back to the last skipped page', run: () => unskip(1) },
+    { keys: 'mod+o', label: 'Open in the browser', whileTyping: true, run: browse },
+    { keys: 'mod+z', label: 'Undo, and bring the page back', run: () => showAfter(undo) },
+    { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', run: () => showAfter(redo) },
+  ]);
+</script>
+
+{#if !standing}
+  <Waiting kind="review-open" error={sitting.error} onretry={open} />
+{:else if !shown}
+  <QueueEnd {scope} {standing} onunskip={() => unskip(standing.skipped)} />
+{:else}
+  {const { done, skipped, left } = $derived(standing)}
+  <div class="queue">
+    <div class="work stack">
+      <div class="standing row small faint number">
+        <div class="grow">
+          <Progress label="Pages reviewed" {done} total={done + skipped + left} />
+        </div>
+        <span data-standing>
+          {formatNumber(done)} done ·
+          {#if skipped > 0}{formatNumber(skipped)} skipped ·{/if}
+          {formatNumber(left)} left
+        </span>
+      </div>
+      <ReviewCard
+        sheet={shown.sheet}
+        removable
+        complete={(typed, taken) => call('review_complete', { page, typed, taken })}
+        onaccept={accept}
+        onskip={() => sitting.step('review_skip', { page })}
+        onnever={never}
+      >
+        <PageHeading page={shown.page} />
+        {#snippet actions()}
+          <Button
+            variant="ghost"
+            icon={Undo}
+            label="Undo"
+            keys="mod+z"
+            disabled={done === 0}
+            onclick={() => showAfter(undo)}
+          />
+          <Button
+            variant="ghost"
+            icon={ArrowLeft}
+            label="Back to the last skipped page"
+            keys="ArrowLeft"
+            disabled={skipped === 0}
+            onclick={() => unskip(1)}
+          />
+          <Button
+            variant="ghost"
+            icon={ExternalLink}
+            label="Open in the browser"
+            keys="mod+o"
+            onclick={browse}
+          />
+        {/snippet}
+      </ReviewCard>
+    </div>
+    <Evidence {shown} previous={sitting.previous} onlift={lift} />
+  </div>
+{/if}
+
+<style>
+  .queue {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    container-type: inline-size;
+  }
+  .work {
+    flex: 1;
+    gap: var(--space-4);
+    max-width: 860px;
+    margin: 0 auto;
+    padding: var(--space-4) var(--space-5);
+    overflow-y: auto;
+  }
+  .standing {
+    gap: var(--space-3);
+  }
+</style>
