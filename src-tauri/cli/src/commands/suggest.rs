@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use clap::{Args, Subcommand};
 use serde::Serialize;
+use tagloom_core::predict::methods::Choice;
 use tagloom_core::predict::{Ask, Suggestion};
 use tagloom_core::search::{self, Sort};
-use tagloom_core::{Library, PageId, Result, pages};
+use tagloom_core::suggest::Engine;
+use tagloom_core::{Error, Library, PageId, Result, pages};
 
 use crate::Context;
 use crate::context::pages_at;
@@ -33,6 +35,12 @@ pub struct Suggest {
     /// The most suggestions for one page
     #[arg(long, value_name = "N", default_value_t = 5)]
     limit: usize,
+    /// The default suggester, or one of the papers' methods
+    #[arg(long, value_name = "NAME", default_value = "default")]
+    method: String,
+    /// A setting of the method
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<String>,
     #[command(flatten)]
     engine: EngineArgs,
 }
@@ -46,16 +54,23 @@ struct Record<'a> {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let (Self::Suggest(arguments), output) = (self, &context.output);
+        let choice =
+            Choice::parse(&arguments.method, &arguments.settings).map_err(Error::invalid)?;
         let mut library = context.open()?;
         let pages = arguments.pages(&library)?;
         if pages.is_empty() {
             output.note("There is no page to suggest for.");
         }
-        let engine = arguments.engine.engine(context, &mut library)?;
+        let engine = if choice.is_default() {
+            arguments.engine.engine(context, &mut library)?
+        } else {
+            Engine::default()
+        };
         let progress = context.progress();
         let view = engine.view(&library, &progress)?;
         let ask = Ask::with_reasons(arguments.limit);
-        view.suggest_each(view.suggester(), &pages, ask, &progress, |page, suggestions| {
+        let predictor = view.predictor(&choice, &progress)?;
+        view.suggest_each(&*predictor, &pages, ask, &progress, |page, suggestions| {
             let Some(slot) = view.slot(page) else { return Ok(()) };
             let (url, title) = (view.corpus().url(slot), view.corpus().title(slot));
             output.record(&Record { url, suggestions: &suggestions }, || {

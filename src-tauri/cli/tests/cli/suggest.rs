@@ -77,3 +77,20 @@ fn a_file_that_holds_no_weights_is_refused() {
     scratch.write("weights", "no");
     assert!(scratch.refusal(&["suggest", "--weights", "weights"]).contains("not a weights file"));
 }
+
+#[test]
+fn a_papers_method_gives_a_score_and_no_confidence() {
+    let scratch = small_library();
+    let record = scratch.records(&["suggest", UNTAGGED, "--method", "most-similar"]).remove(0);
+    assert_eq!(tags(&record), ["baking"]);
+    assert!(record["suggestions"][0]["confidence"].is_null());
+}
+
+#[test]
+fn an_unknown_method_or_setting_is_answered_with_the_valid_ones() {
+    let scratch = small_library();
+    assert!(scratch.refusal(&["suggest", "--method", "magic"]).contains("most-similar"));
+    assert!(
+        scratch.refusal(&["suggest", "--method", "majority", "--set", "k=2"]).contains("level")
+    );
+}

@@ -124,7 +124,8 @@ impl Engine {
         Ok(())
     }
 
-    fn embed(&self, library: &mut Library, progress: &Progress) -> Result<()> {
+    /// Embeds the pages and names that lack an embedding, if there is a model.
+    pub fn embed(&self, library: &mut Library, progress: &Progress) -> Result<()> {
         let Some(embedder) = self.embedder() else { return Ok(()) };
         let View(seen) = self.view(library, progress)?;
         let (wanted, names) = (seen.unembedded(), seen.corpus.names_to_embed());

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use tagloom_predict::methods::Choice;
 use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion};
 
 use super::mirror::{Member, Mirror};
-use crate::{PageId, Progress, Result};
+use crate::{Error, PageId, Progress, Result};
 
 /// Pages are answered this many at a time, between reports of progress.
 const BATCH: usize = 512;
@@ -24,6 +25,15 @@ impl View {
     /// The default suggester, as last adapted to this corpus.
     pub fn suggester(&self) -> &Suggester {
         &self.0.suggester
+    }
+
+    /// The chosen method, made ready for this corpus. Some take long to get ready.
+    pub fn predictor(&self, choice: &Choice, progress: &Progress) -> Result<Box<dyn Predictor>> {
+        if choice.is_default() {
+            return Ok(Box::new(self.suggester().clone()));
+        }
+        progress.report("Preparing the method", 0, 0)?;
+        choice.build_unless(self.corpus(), &|| progress.is_cancelled()).ok_or_else(Error::cancelled)
     }
 
     /// The bookmark's number in the corpus; `None` if it is in the trash or gone.
