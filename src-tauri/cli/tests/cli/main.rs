@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod durability;
 mod everyday;
 mod fetch;
 mod lab;

@@ -1,5 +1,6 @@
 //! A scratch folder with a library in it, and the binary pointed at both.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
@@ -29,10 +30,16 @@ impl Scratch {
         path
     }
 
-    /// Runs in the scratch folder, which is also its home, so nothing of the real account is seen.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tagloom"));
-        command.args(args).current_dir(self.0.path()).stdin(Stdio::null()).env_clear();
+        let mut command = self.program(env!("CARGO_BIN_EXE_tagloom"));
+        command.args(args);
+        command
+    }
+
+    /// Runs in the scratch folder, which is also its home, so nothing of the real account is seen.
+    pub fn program(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).stdin(Stdio::null()).env_clear();
         command.env("HOME", self.0.path()).env("TZ", "UTC").env("TAGLOOM_LIBRARY", self.library());
         command.env("TAGLOOM_MODELS", self.path("models"));
         command
@@ -65,11 +72,15 @@ impl Scratch {
         output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    /// Writes these page objects to `pages.jsonl`.
+    pub fn write_pages(&self, pages: &[Value]) {
+        self.write("pages.jsonl", pages.iter().map(|page| format!("{page}\n")).collect::<String>());
+    }
+
     /// Imports these page objects.
     #[track_caller]
-    #[allow(dead_code)]
     pub fn load(&self, pages: &[Value]) {
-        self.write("pages.jsonl", pages.iter().map(|page| format!("{page}\n")).collect::<String>());
+        self.write_pages(pages);
         self.run(&["import", "pages.jsonl"]);
     }
 
