@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use context::Context;
+use tagloom_core::ErrorCode;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -40,6 +41,9 @@ fn main() -> ExitCode {
         Err(_) if context.output.is_closed() => ExitCode::SUCCESS,
         Err(error) => {
             context.output.note(format_args!("error: {error}"));
+            if error.code == ErrorCode::Damaged {
+                context.output.note("`tagloom backup list` shows the backups to restore.");
+            }
             ExitCode::FAILURE
         }
     }

@@ -56,10 +56,7 @@ impl Error {
     }
 
     pub(crate) fn damaged() -> Self {
-        Self::new(
-            ErrorCode::Damaged,
-            "The library's file is damaged, or is not a library. `tagloom backup list` shows the backups to restore.",
-        )
+        Self::new(ErrorCode::Damaged, "The library's file is damaged, or is not a library.")
     }
 
     pub(crate) fn busy() -> Self {
