@@ -73,7 +73,8 @@ async fn read_page(
         etag: header_of(&response, header::ETAG).to_owned(),
         last_modified: header_of(&response, header::LAST_MODIFIED).to_owned(),
     };
-    let media = header_of(&response, header::CONTENT_TYPE).parse().unwrap_or(mime::TEXT_HTML);
+    let stated: Option<Mime> = header_of(&response, header::CONTENT_TYPE).parse().ok();
+    let (is_stated, media) = (stated.is_some(), stated.unwrap_or(mime::TEXT_HTML));
     if !is_html(&media) {
         return Ok(Hop::Arrived(Body::OtherFile(media.essence_str().to_owned()), validators));
     }
@@ -81,8 +82,17 @@ async fn read_page(
     let advises = |word| advice.split(',').any(|said| said.trim() == word || said.trim() == "none");
     let with_exits = request.purpose == Purpose::Crawl && !advises("nofollow");
     let charset = media.get_param(mime::CHARSET).map(|name| name.as_str());
-    let read = |bytes: &[u8]| html::read(&html::decode_html(bytes, charset), url, with_exits);
-    let mut content = client.body(response, read).await?;
+    let read = |bytes: &[u8]| {
+        let text = html::decode_html(bytes, charset);
+        (is_stated || text.trim_start().starts_with('<'))
+            .then(|| html::read(&text, url, with_exits))
+    };
+    let Some(mut content) = client.body(response, read).await? else {
+        return Ok(Hop::Arrived(
+            Body::OtherFile(mime::APPLICATION_OCTET_STREAM.to_string()),
+            validators,
+        ));
+    };
     content.noindex |= advises("noindex");
     if let Some(to) = content.forwards_to.take() {
         return Ok(Hop::Redirect { to, permanent: true });

@@ -147,6 +147,16 @@ fn other_files_are_not_downloaded() {
 }
 
 #[test]
+fn a_reply_of_no_stated_type_is_a_page_only_if_it_starts_like_one() {
+    let server = Server::start(|seen| {
+        let body = if seen.path == "/page" { "\n<title>Untyped</title>" } else { "%PDF-1.7 <<" };
+        Reply::Whole { status: 200, headers: String::new(), body: body.into() }
+    });
+    assert_eq!(content(get(&server, "/page")).title, "Untyped");
+    assert!(matches!(get(&server, "/paper").unwrap().body, Body::OtherFile(_)));
+}
+
+#[test]
 fn stand_ins_for_the_page_are_failures() {
     let server = Server::start(|seen| match seen.path.as_str() {
         "/check" => Reply::html("<title>Just a moment...</title>"),

@@ -43,7 +43,7 @@
   />
   {#if leftOut.length > 0}
     <p class="soft">
-      <strong>{plural(leftOut.length, 'page')} left out.</strong> You can fetch any of them from its details.
+      <strong>{plural(leftOut.length, 'page')} left out.</strong> A page’s details let you fetch it all the same.
     </p>
     <div class="list" style:height="{Math.min(leftOut.length, ROWS) * ROW_HEIGHT}px">
       <VirtualList label="Left out" count={leftOut.length} rowHeight={ROW_HEIGHT}>
