@@ -34,7 +34,7 @@ impl fmt::Display for Format {
             Self::FirefoxBackup => "Firefox backup",
             Self::FirefoxPlaces => "Firefox bookmarks",
             Self::Instapaper => "Instapaper export",
-            Self::JsonLines => "Tagloom JSON",
+            Self::JsonLines => "Bookmarks JSON",
             Self::Karakeep => "Karakeep export",
             Self::Linkwarden => "Linkwarden backup",
             Self::List => "List of addresses",

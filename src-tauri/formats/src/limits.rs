@@ -14,6 +14,10 @@ pub const ENTRIES: u64 = 5_000_000;
 pub const FOLDERS: usize = 1_000_000;
 /// Folders within folders.
 pub const NESTING: usize = 60;
+/// The names in one folder's path, which every bookmark in it carries.
+pub const PATH_BYTES: usize = 16_000;
+/// Entries of one import that each add something to the same page.
+pub const MERGES_INTO_ONE_PAGE: u32 = 2000;
 /// How many times smaller than its content a large member of a ZIP archive may be. Text packs to about a tenth.
 pub const PACKING_RATIO: u64 = 200;
 /// Skipped entries that a report lists. Any more are only counted.

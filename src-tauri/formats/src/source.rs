@@ -1,12 +1,13 @@
 //! The bytes of a file, as text that can be read more than once and is measured on its way.
 
 use std::cell::Cell;
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::rc::Rc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use itertools::Itertools;
 
 use crate::error::Result;
 use crate::{ReadError, limits};
@@ -91,6 +92,14 @@ impl Source {
         self.bytes.rewind()?;
         Ok(self.bytes)
     }
+}
+
+/// Lines that end in LF, CR LF or CR.
+pub(crate) fn lines(text: Text) -> impl Iterator<Item = io::Result<String>> {
+    let split = |line: String| {
+        if line.contains('\r') { line.split('\r').map(str::to_owned).collect() } else { vec![line] }
+    };
+    text.lines().map_ok(split).flatten_ok()
 }
 
 /// The detector skims ASCII but is slow on all else, so it gets only a sample of that.

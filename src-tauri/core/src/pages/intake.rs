@@ -1,15 +1,17 @@
 //! Takes pages from outside into the library: adds what is new, and never undoes an edit.
 
+use foldhash::HashMap;
 use serde::Serialize;
-use tagloom_page::{Page, Vocabulary, address};
+use tagloom_formats::limits::MERGES_INTO_ONE_PAGE;
+use tagloom_page::{Page, Rule, Vocabulary, address};
 use ts_rs::TS;
 
+use super::PageId;
 use super::combine::{Edits, combine};
 use super::store::{self, FolderIds};
-use super::{Detail, PageId};
 use crate::library::Writer;
 use crate::tagging::store::{self as tags, TagIds};
-use crate::{Result, vocabulary};
+use crate::{Error, Result, vocabulary};
 
 /// What became of an incoming page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -32,6 +34,9 @@ pub(crate) struct Intake<'a> {
     /// Most libraries have neither, which saves two look-ups a page.
     has_former_or_purged: bool,
     added: Vec<PageId>,
+    merges: HashMap<PageId, u32>,
+    /// They wait until the end: the pages that came with them have been through them already.
+    arrived_rules: Vec<Rule>,
 }
 
 impl<'a> Intake<'a> {
@@ -42,6 +47,8 @@ impl<'a> Intake<'a> {
             folder_ids: FolderIds::default(),
             has_former_or_purged: store::has_former_or_purged(writer)?,
             added: Vec::new(),
+            merges: HashMap::default(),
+            arrived_rules: Vec::new(),
         })
     }
 
@@ -64,19 +71,22 @@ impl<'a> Intake<'a> {
     }
 
     /// Adds aliases, rules and "never suggest" marks that the library lacks.
-    pub fn take_vocabulary(&mut self, vocabulary: &Vocabulary) -> Result<()> {
+    pub fn take_vocabulary(&mut self, mut vocabulary: Vocabulary) -> Result<()> {
+        self.arrived_rules.append(&mut vocabulary.rules);
         self.tag_ids = TagIds::default();
-        tags::extend_vocabulary(self.writer, vocabulary)
+        tags::extend_vocabulary(self.writer, &vocabulary)
     }
 
     /// Applies the owner's rules to the pages that were added, and returns those pages.
     pub fn finish(self) -> Result<Vec<PageId>> {
         vocabulary::apply_rules(self.writer, &self.added)?;
+        let arrived = Vocabulary { rules: self.arrived_rules, ..Vocabulary::default() };
+        tags::extend_vocabulary(self.writer, &arrived)?;
         Ok(self.added)
     }
 
     fn complete(&mut self, id: PageId, page: &Page) -> Result<Outcome> {
-        store::insert_folders(self.writer, &mut self.folder_ids, id, &page.folders)?;
+        store::insert_folders(self.writer, &mut self.folder_ids, id, &page.folders, 0)?;
         for (position, name) in page.tags.iter().enumerate() {
             if let Some(tag) = self.tag_ids.get(self.writer, name)? {
                 tags::insert_on_new_page(self.writer, id, tag, position, page.origin_of(name))?;
@@ -88,21 +98,38 @@ impl<'a> Intake<'a> {
     }
 
     fn merge(&mut self, id: PageId, page: &Page) -> Result<Outcome> {
-        let saved = store::get(self.writer, id, Detail::Full)?;
+        let saved = store::get_to_combine(self.writer, id, store::has_contents(page))?;
         if saved.trashed {
             return Ok(Outcome::Deleted);
         }
         let mut combined = saved.page.clone();
         combine(&mut combined, page, Edits::Stand);
         let mut changed = store::update(self.writer, id, &saved.page, &combined)?;
+        let attached =
+            if page.tags.is_empty() { Vec::new() } else { store::tag_ids(self.writer, id)? };
         for name in &page.tags {
-            if let Some(tag) = self.tag_ids.get(self.writer, name)? {
+            if let Some(tag) = self.tag_ids.get(self.writer, name)?
+                && attached.binary_search(&tag).is_err()
+            {
                 changed |=
                     tags::attach_unless_rejected(self.writer, id, tag, page.origin_of(name))?;
             }
         }
         changed |= self.take_rejections_and_addresses(id, page)?;
-        Ok(if changed { Outcome::Merged } else { Outcome::Unchanged })
+        if changed { self.count_merge(id, page) } else { Ok(Outcome::Unchanged) }
+    }
+
+    /// Each merge costs as much as the page has grown to, so their number is limited.
+    fn count_merge(&mut self, id: PageId, page: &Page) -> Result<Outcome> {
+        let merges = self.merges.entry(id).or_default();
+        *merges += 1;
+        if *merges > MERGES_INTO_ONE_PAGE {
+            return Err(Error::invalid(format!(
+                "Could not import: {:.120} comes in more differing entries than the limit of {MERGES_INTO_ONE_PAGE}.",
+                page.url
+            )));
+        }
+        Ok(Outcome::Merged)
     }
 
     fn take_rejections_and_addresses(&mut self, id: PageId, page: &Page) -> Result<bool> {

@@ -33,11 +33,15 @@ pub struct CatchUp {
 pub fn list(library: &Library) -> Result<Vec<Browser>> {
     let unwatched = |profile| Browser { profile, watched: false, folders_as_tags: false };
     let installed = browsers::installed().into_iter().map(unwatched);
-    let all = library.read(store::watched)?.into_iter().chain(installed);
+    let all = watched(library)?.into_iter().chain(installed);
     Ok(all
         .unique_by(|browser| browser.profile.path.clone())
         .sorted_by_key(|browser| (browser.profile.to_string(), browser.profile.path.clone()))
         .collect())
+}
+
+pub fn watched(library: &Library) -> Result<Vec<Browser>> {
+    library.read(store::watched)
 }
 
 /// Imports the profiles and watches them from now on. Undoing the import also ends the watching.
@@ -48,9 +52,9 @@ pub fn import_and_watch(
     progress: &Progress,
 ) -> Result<ImportReport> {
     library.change("Look for new bookmarks at each start", |writer| {
-        let mut import = Import::new(writer, progress)?;
+        let mut import = Import::new(writer, options, progress)?;
         for profile in profiles {
-            import.take_file(&profile.path, options)?;
+            import.take_file(&profile.path)?;
             store::watch(writer, profile, options.folders_as_tags)?;
         }
         import.finish()
@@ -66,7 +70,7 @@ pub fn unwatch(library: &mut Library, profiles: &[BrowserProfile]) -> Result<()>
 /// Imports what is new in each watched profile. One that cannot be read does not hold up the rest.
 pub fn catch_up(library: &mut Library, progress: &Progress) -> Result<CatchUp> {
     let mut outcome = CatchUp::default();
-    for Browser { profile, folders_as_tags, .. } in library.read(store::watched)? {
+    for Browser { profile, folders_as_tags, .. } in watched(library)? {
         let options = ImportOptions { folders_as_tags, ..ImportOptions::default() };
         match super::import(library, std::slice::from_ref(&profile.path), options, progress) {
             Ok(report) => outcome.added += report.added,

@@ -24,6 +24,8 @@ pub struct ImportOptions {
     pub folders_as_tags: bool,
     /// For a spreadsheet whose dates could be read either way.
     pub date_order: Option<DateOrder>,
+    /// First takes out the sample library, if it is there.
+    pub remove_sample: bool,
 }
 
 /// Imports the files as one step of the undo history. If any is refused, nothing changes.
@@ -61,8 +63,8 @@ fn take_files(
     options: ImportOptions,
     progress: &Progress,
 ) -> Result<ImportReport> {
-    let mut import = Import::new(writer, progress)?;
-    files.iter().try_for_each(|file| import.take_file(file, options))?;
+    let mut import = Import::new(writer, options, progress)?;
+    files.iter().try_for_each(|file| import.take_file(file))?;
     import.finish()
 }
 
@@ -70,35 +72,56 @@ fn take_files(
 pub(super) struct Import<'a> {
     writer: &'a Writer<'a>,
     intake: Intake<'a>,
+    options: ImportOptions,
+    has_sample: bool,
     progress: &'a Progress,
     report: ImportReport,
 }
 
 impl<'a> Import<'a> {
-    pub fn new(writer: &'a Writer<'a>, progress: &'a Progress) -> Result<Self> {
-        Ok(Self { writer, intake: Intake::new(writer)?, progress, report: ImportReport::default() })
+    pub fn new(
+        writer: &'a Writer<'a>,
+        options: ImportOptions,
+        progress: &'a Progress,
+    ) -> Result<Self> {
+        if options.remove_sample {
+            store::delete_sample(writer)?;
+        }
+        Ok(Self {
+            writer,
+            intake: Intake::new(writer)?,
+            options,
+            has_sample: store::has_sample(writer)?,
+            progress,
+            report: ImportReport::default(),
+        })
     }
 
-    pub fn take_page(&mut self, page: &Page) -> Result<()> {
-        self.intake.take(page).map(|outcome| self.report.count(outcome))
+    pub fn take_page(&mut self, mut page: Page) -> Result<()> {
+        self.report.has_folders |= !page.folders.is_empty();
+        if self.options.folders_as_tags {
+            page.tags.extend(page.folders.iter().flatten().cloned());
+        }
+        if self.has_sample {
+            // It is the owner's own bookmark now, and must outlast the sample.
+            store::unmark_sample(self.writer, &page.url)?;
+        }
+        self.intake.take(&page).map(|outcome| self.report.count(outcome))
     }
 
-    pub fn take_file(&mut self, file: &Path, options: ImportOptions) -> Result<()> {
+    pub fn take_file(&mut self, file: &Path) -> Result<()> {
         let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy().into_owned();
         let (stage, size) = (format!("Reading {name}"), file.metadata().map_or(0, |it| it.len()));
-        self.progress.report(&stage, 0, size)?;
-        let reading = feed::read(file, ReadOptions { date_order: options.date_order }, |batch| {
-            if let Some(vocabulary) = &batch.vocabulary {
-                self.intake.take_vocabulary(vocabulary)?;
-            }
-            for mut page in batch.pages {
-                if options.folders_as_tags {
-                    page.tags.extend(page.folders.iter().flatten().cloned());
+        self.progress.report(&stage, 0, 100)?;
+        let reading =
+            feed::read(file, ReadOptions { date_order: self.options.date_order }, |batch| {
+                if let Some(mut vocabulary) = batch.vocabulary {
+                    store::drop_past(self.writer, &mut vocabulary)?;
+                    self.intake.take_vocabulary(vocabulary)?;
                 }
-                self.take_page(&page)?;
-            }
-            self.progress.report(&stage, batch.bytes_done, size)
-        })?;
+                batch.pages.into_iter().try_for_each(|page| self.take_page(page))?;
+                self.progress.report(&stage, (100 * batch.bytes_done / size.max(1)).min(100), 100)
+            })?;
         let reading = reading.map_err(|cause| refusal(&name, &cause))?;
         self.report.skipped += reading.skipped_count as usize;
         self.report.files.push(FileReport {
@@ -113,7 +136,7 @@ impl<'a> Import<'a> {
     }
 
     pub fn finish(self) -> Result<ImportReport> {
-        let Self { writer, intake, progress, mut report } = self;
+        let Self { writer, intake, progress, mut report, .. } = self;
         progress.report("Saving", 0, 0)?;
         let added = intake.finish()?;
         (report.untagged, report.tags, report.folders) = store::count_added(writer)?;

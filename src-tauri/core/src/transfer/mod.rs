@@ -6,6 +6,7 @@ mod feed;
 mod import;
 mod own_files;
 mod report;
+pub mod sample;
 mod store;
 
 pub use export::{export, export_to_file};

@@ -25,6 +25,8 @@ pub struct ImportReport {
     pub tags: usize,
     /// How many different folders the added pages are in.
     pub folders: usize,
+    /// Whether any entry is in a folder.
+    pub has_folders: bool,
     /// The first few pages added, to show that the file was understood.
     pub examples: Vec<Example>,
     pub files: Vec<FileReport>,

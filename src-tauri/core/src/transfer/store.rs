@@ -3,11 +3,14 @@
 use std::path::Path;
 
 use rusqlite::Connection;
+use rusqlite::ErrorCode::ConstraintViolation;
 use tagloom_formats::browsers::BrowserProfile;
+use tagloom_page::{Vocabulary, address, tag};
 
 use super::browsers::Browser;
-use crate::Result;
 use crate::library::{Writer, sql};
+use crate::tagging::store::{self as tags, TagId};
+use crate::{Result, pages};
 
 /// Of the pages that this write added: those without a tag, their different tags, and their folders.
 pub(super) fn count_added(writer: &Writer) -> Result<(usize, usize, usize)> {
@@ -53,4 +56,67 @@ pub(super) fn watch(
 
 pub(super) fn unwatch(db: &Connection, path: &Path) -> Result<()> {
     sql::run(db, "DELETE FROM watched_browsers WHERE path = ?", [path.to_string_lossy()]).map(drop)
+}
+
+pub(super) fn has_page(db: &Connection, url: &str) -> Result<bool> {
+    Ok(pages::store::find(db, &address::key(url))?.is_some())
+}
+
+pub(super) fn has_sample(db: &Connection) -> Result<bool> {
+    Ok(sql::value::<bool>(db, "SELECT true FROM sample_pages", [])?.is_some())
+}
+
+pub(super) fn mark_added_as_sample(writer: &Writer) -> Result<()> {
+    let mark = "INSERT INTO sample_pages SELECT id FROM pages WHERE id > ?";
+    sql::run(writer, mark, [writer.newest_old_page()]).map(drop)
+}
+
+pub(super) fn unmark_sample(db: &Connection, url: &str) -> Result<()> {
+    let page = pages::store::find(db, &address::key(url))?;
+    sql::run(db, "DELETE FROM sample_pages WHERE page_id = ?", [page]).map(drop)
+}
+
+/// Its tags go too, or their spelling would win over the owner's. Any that is still referred to stays.
+pub(super) fn delete_sample(db: &Connection) -> Result<usize> {
+    let tags: Vec<TagId> = sql::column(
+        db,
+        "SELECT DISTINCT tag_id FROM sample_pages JOIN page_tags USING (page_id)",
+        [],
+    )?;
+    let deleted =
+        pages::store::delete(db, &sql::column(db, "SELECT page_id FROM sample_pages", [])?)?;
+    for tag in tags {
+        match db.execute("DELETE FROM tags WHERE id = ? AND NOT never_suggest", [tag]) {
+            Err(error) if error.sqlite_error_code() != Some(ConstraintViolation) => {
+                return Err(error.into());
+            }
+            _ => {}
+        }
+    }
+    Ok(deleted)
+}
+
+/// Leaves out what the library has had before: it either has it still, or the owner removed it.
+pub(super) fn drop_past(db: &Connection, vocabulary: &mut Vocabulary) -> Result<()> {
+    let is_new = |kind: &str, text: &str, tag: Option<TagId>| {
+        let select = "SELECT true FROM past_vocabulary WHERE (kind, text, tag) = (?, ?, ?)";
+        Ok(sql::value::<bool>(db, select, (kind, text, tag))?.is_none())
+    };
+    try_retain(&mut vocabulary.aliases, |it| is_new("alias", &tag::key(&it.alias), Some(0)))?;
+    try_retain(&mut vocabulary.never_suggest, |tag| {
+        is_new("never_suggest", "", tags::find(db, tag)?)
+    })?;
+    try_retain(&mut vocabulary.rules, |rule| {
+        let field = serde_json::to_value(rule.field)?;
+        is_new(field.as_str().unwrap_or_default(), &rule.pattern, tags::find(db, &rule.tag)?)
+    })
+}
+
+fn try_retain<T>(items: &mut Vec<T>, keep: impl Fn(&T) -> Result<bool>) -> Result<()> {
+    for item in std::mem::take(items) {
+        if keep(&item)? {
+            items.push(item);
+        }
+    }
+    Ok(())
 }

@@ -26,9 +26,18 @@ const DOCUMENTS: [(&str, DocumentReader); 4] = [
 
 /// A list may begin with a heading in brackets, which is not JSON.
 pub fn recognises(head: &str) -> bool {
-    let in_array =
-        |rest: &str| rest.trim_start().chars().next().is_none_or(|c| "{]\"n".contains(c));
+    let in_array = |rest: &str| {
+        let rest = rest.trim_start();
+        rest.is_empty() || rest.starts_with(['{', ']', '"']) || rest.starts_with("null")
+    };
     head.starts_with('{') || head.strip_prefix('[').is_some_and(in_array)
+}
+
+/// As when JSON is pasted with its Markdown fence, or given a comment.
+pub fn follows_a_remark(head: &str) -> bool {
+    let is_remark = |line: &str| ["```", "//", "/*", "#"].iter().any(|mark| line.starts_with(mark));
+    head.split_once('\n')
+        .is_some_and(|(line, rest)| is_remark(line) && recognises(rest.trim_start()))
 }
 
 pub fn read(source: &mut Source, head: &str, out: &mut Output) -> Result<Format> {
@@ -90,7 +99,8 @@ impl Items {
     pub fn read(&mut self, item: &Fields, out: &mut Output) -> Result<()> {
         self.dialect = self.dialect.or_else(|| dialect(item));
         self.any_item = true;
-        self.any_known |= item.has_any(&["url", "href", "vocabulary"]);
+        self.any_known |=
+            item.has_any(json_lines::ADDRESS_KEYS) || item.has_any(&["href", "vocabulary"]);
         if item.has("vocabulary") {
             json_lines::vocabulary(&item.object("vocabulary"), out)?;
             if !item.has("url") {

@@ -1,7 +1,5 @@
 //! Tagloom's own format: one [`Page`] a line. Text is kept exactly, so that nothing is lost.
 
-use std::io::BufRead;
-
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -10,14 +8,17 @@ use tagloom_page::{Origin, Page, Vocabulary};
 use super::json_formats::Items;
 use crate::error::Result;
 use crate::output::{CUT_OFF, Output};
-use crate::source::Source;
+use crate::source::{Source, lines};
 use crate::syntax::fields::{Fields, scalar};
 use crate::syntax::{folders, json};
 use crate::{Format, ReadError};
 
+/// Ours, and those of other programs that write one object for each bookmark.
+pub const ADDRESS_KEYS: &[&str] = &["url", "uri", "link"];
+
 pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
     let (mut items, mut any_valid, mut first_fault) = (Items::default(), false, None);
-    let mut lines = source.text()?.lines().zip(1u64..).peekable();
+    let mut lines = lines(source.text()?).zip(1u64..).peekable();
     while let Some((line, number)) = lines.next() {
         let line = line?;
         match json::object(line.trim().trim_end_matches(',')) {
@@ -43,14 +44,15 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
 
 /// Names every field, so that one added to [`Page`] cannot be forgotten here.
 pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
-    let added = item.first_text(&["added", "created", "created_at", "date_added", "date"]);
+    let added =
+        item.first_text(&["added", "created", "created_at", "createdAt", "date_added", "date"]);
     let exact = added.parse().ok().filter(|date| *date > Timestamp::UNIX_EPOCH);
     Ok(Page {
-        url: item.verbatim("url"),
-        title: item.verbatim("title"),
+        url: item.first_text(ADDRESS_KEYS),
+        title: item.verbatim(item.first_of(&["title", "name"])),
         description: item.verbatim("description"),
         text: item.verbatim("text"),
-        tags: item.list("tags", &[',']),
+        tags: item.list(item.first_of(&["tags", "tag_names", "labels"]), &[',']),
         keywords: item.list("keywords", &[',']),
         links: item.list("links", &[' ']),
         folders: paths(item.get("folders").or_else(|| item.get("folder")))?,

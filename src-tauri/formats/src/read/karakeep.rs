@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tagloom_page::Page;
 
+use super::json_lines;
 use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
@@ -22,11 +23,18 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         }
         Ok(())
     })?;
+    let mut format = Format::Karakeep;
     json::walk(source.text()?, ENTERS, out, &mut |node, out| {
         if node.member != "bookmarks" {
             return Ok(());
         }
         let (item, content) = (&node.fields, node.fields.object("content"));
+        if !item.has("content") {
+            // Other programs call their list `bookmarks` too.
+            format = Format::JsonLines;
+            let page = json_lines::item(item, out)?;
+            return out.page(page);
+        }
         let page = Page {
             title: item.text("title"),
             description: item.first_text(&["note", "description"]),
@@ -36,9 +44,9 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
             added: out.date(&item.text("createdAt")),
             archived: item.flag("archived"),
             favorite: item.flag("favourited"),
-            ..Page::at(if content.has("url") { content.text("url") } else { item.text("url") })
+            ..Page::at(if content.has("url") { &content } else { item }.text("url"))
         };
         out.page(page)
     })?;
-    Ok(Format::Karakeep)
+    Ok(format)
 }

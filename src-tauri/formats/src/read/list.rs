@@ -1,24 +1,25 @@
-//! One address a line, perhaps with a title after it: OneTab's export, and lists that people keep.
-
-use std::io::BufRead;
+//! One address a line, perhaps with a title: OneTab's export, and lists that people keep.
 
 use tagloom_page::Page;
 
 use crate::error::Result;
 use crate::output::Output;
-use crate::source::Source;
+use crate::source::{Source, lines};
 use crate::syntax::address;
 use crate::{Format, ReadError};
 
+/// What people put between an address and its title.
+const DIVIDERS: [&str; 5] = ["|", "-", "–", "—", ":"];
+
 pub fn read(source: &mut Source, head: &str, out: &mut Output) -> Result<Format> {
     check(head)?;
-    for line in source.text()?.lines() {
-        for line in line?.split('\r').map(str::trim).filter(|line| !line.is_empty()) {
-            match page(line) {
-                Some(page) => out.page(page)?,
-                None => out.skip(line, "the line does not begin with an address")?,
-            }
+    for line in lines(source.text()?) {
+        let line = line?;
+        let pages = pages(line.trim());
+        if pages.is_empty() && !line.trim().is_empty() {
+            out.skip(&line, "the line neither begins nor ends with an address")?;
         }
+        pages.into_iter().try_for_each(|page| out.page(page))?;
     }
     Ok(Format::List)
 }
@@ -27,10 +28,9 @@ pub fn read(source: &mut Source, head: &str, out: &mut Output) -> Result<Format>
 fn check(head: &str) -> Result<()> {
     let lines: Vec<&str> =
         head.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
-    let is_web = |line: &&str| line.contains("://") || line.contains("www.");
-    let links: Vec<&str> =
-        lines.iter().copied().filter(|line| is_web(line) && page(line).is_some()).collect();
-    if links.is_empty() || links.len() * 4 < lines.len() {
+    let links: Vec<&str> = lines.iter().copied().filter(|line| !pages(line).is_empty()).collect();
+    let web_links = links.iter().filter(|line| line.contains("://") || line.contains("www."));
+    if web_links.count() * 4 < lines.len() {
         return Err(ReadError::Unrecognised);
     }
     if links.iter().filter(|line| has_cells(line)).count() * 2 > links.len() {
@@ -45,32 +45,73 @@ fn check(head: &str) -> Result<()> {
 fn has_cells(line: &str) -> bool {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let host = first.split('/').nth(2).unwrap_or_default();
-    let runs_on = !rest.is_empty() && !rest.starts_with('|');
+    let runs_on = first.contains("://") && !rest.is_empty() && !rest.starts_with('|');
     host.contains([',', ';'])
         || (runs_on && first.contains([',', ';']))
         || line.matches('\t').count() > 1
 }
 
-fn page(line: &str) -> Option<Page> {
+fn pages(line: &str) -> Vec<Page> {
     let line = without_bullet(line);
-    let (url, title) = match line.split_once(" | ") {
-        Some(parts) => parts,
-        None if line.starts_with("javascript:") => (line, ""),
-        None => line.split_once(char::is_whitespace).unwrap_or((line, "")),
-    };
+    let words = || line.split_whitespace();
+    if words().all(is_web) {
+        return words().filter_map(|url| page(url, "")).collect();
+    }
+    markdown_link(line).or_else(|| titled(line)).into_iter().collect()
+}
+
+fn titled(line: &str) -> Option<Page> {
+    let (first, after) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (before, last) = line.rsplit_once(char::is_whitespace).unwrap_or(("", line));
+    if first.starts_with("javascript:") || first.starts_with("file:") {
+        // These may hold spaces.
+        let (url, title) = line.split_once(" | ").unwrap_or((line, ""));
+        page(url, title)
+    } else if is_web(last) && !first.contains("://") {
+        let before = before.trim_end();
+        page(last, DIVIDERS.iter().find_map(|it| before.strip_suffix(it)).unwrap_or(before))
+    } else {
+        let after = after.trim_start();
+        let (word, rest) = after.split_once(char::is_whitespace).unwrap_or((after, ""));
+        page(first, if DIVIDERS.contains(&word) { rest } else { after })
+    }
+}
+
+/// `[title](address)`, with any words after it as the description.
+fn markdown_link(line: &str) -> Option<Page> {
+    let (title, rest) = line.strip_prefix('[')?.split_once("](")?;
+    let end = rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())].rfind(')')?;
+    let after = rest[end + 1..].trim_start();
+    let after = DIVIDERS.iter().find_map(|it| after.strip_prefix(it)).unwrap_or(after);
+    let page = page(&unescaped(&rest[..end]), &unescaped(title))?;
+    Some(Page { description: unescaped(after.trim()), ..page })
+}
+
+fn unescaped(markdown: &str) -> String {
+    let (mut text, mut chars) = (String::new(), markdown.chars().peekable());
+    while let Some(c) = chars.next() {
+        text.push(chars.next_if(|next| c == '\\' && next.is_ascii_punctuation()).unwrap_or(c));
+    }
+    text
+}
+
+fn is_web(word: &str) -> bool {
+    let word = word.trim_start_matches('<');
+    word.starts_with("https://") || word.starts_with("http://")
+}
+
+fn page(url: &str, title: &str) -> Option<Page> {
     let url = url.strip_prefix('<').and_then(|url| url.strip_suffix('>')).unwrap_or(url);
     let url = address::typed(url);
-    let title = title.trim().trim_start_matches("- ");
-    let title = if title == "|" { "" } else { title }.to_owned();
-    address::is_complete(&url).then(|| Page { title, ..Page::at(url) })
+    address::is_complete(&url).then(|| Page { title: title.trim().to_owned(), ..Page::at(url) })
 }
 
 fn without_bullet(line: &str) -> &str {
     let is_bullet = |word: &str| {
-        matches!(word, "-" | "*" | "•")
+        matches!(word, "-" | "*" | "+" | "•")
             || word.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok())
     };
-    line.split_once(' ')
+    line.split_once(char::is_whitespace)
         .filter(|(word, _)| is_bullet(word))
         .map_or(line, |(_, rest)| rest.trim_start())
 }

@@ -107,6 +107,8 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
         Err(ReadError::Empty)
     } else if json_formats::recognises(start) {
         json_formats::read(&mut source, start, out)
+    } else if json_formats::follows_a_remark(start) {
+        Err(ReadError::Unsuitable("JSON allows no comment or code fence; remove the first line"))
     } else if start.starts_with('<') {
         read_markup(source, start, out)
     } else if let Some(table) = Table::find(&head) {

@@ -47,6 +47,10 @@ impl<Id: Hash + Eq> FolderTree<Id> {
 /// The path of these nested folders, without the nameless ones.
 pub fn path<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<String>> {
     let path: Vec<String> = names.filter(|name| !name.is_empty()).map(str::to_owned).collect();
+    if path.iter().map(String::len).sum::<usize>() > limits::PATH_BYTES {
+        let limit = limits::PATH_BYTES as u64;
+        return Err(ReadError::TooMany { what: "bytes in one folder's path", limit });
+    }
     if path.len() > limits::NESTING { Err(ReadError::TooDeep) } else { Ok(path) }
 }
 

@@ -39,6 +39,10 @@ impl Snapshot {
             if stamp(&path)? == before {
                 let db = Connection::open(copy)?;
                 db.pragma_update(None, "trusted_schema", false)?;
+                // Once read, all its files are open. Where the system lets them go now, not even a
+                // crash can leave the copy behind; elsewhere they go with the snapshot.
+                db.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+                let _ = fs::remove_dir_all(folder.path());
                 return Ok(Self { db, _folder: folder });
             }
         }
@@ -122,12 +126,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_copy_is_private_and_is_removed() {
+    fn the_copy_is_private_and_is_removed_at_once() {
+        let folder = private_folder().unwrap();
+        assert_eq!(fs::metadata(&folder).unwrap().permissions().mode() & 0o777, 0o700);
         let original = tempfile::NamedTempFile::new().unwrap();
         let snapshot = Snapshot::of(original.path()).unwrap();
-        let folder = Path::new(snapshot.db.path().unwrap()).parent().unwrap().to_owned();
-        assert_eq!(fs::metadata(&folder).unwrap().permissions().mode() & 0o777, 0o700);
-        drop(snapshot);
-        assert!(!folder.exists());
+        assert!(!Path::new(snapshot.db.path().unwrap()).parent().unwrap().exists());
     }
 }

@@ -61,7 +61,10 @@ fn entry(page: &Page) -> String {
     if let Some(added) = page.added {
         attribute("ADD_DATE", &added.as_second().to_string());
     }
-    attribute("PRIVATE", if page.private { "1" } else { "0" });
+    // Never `PRIVATE="0"`, which some services take as leave to publish the bookmark.
+    if page.private {
+        attribute("PRIVATE", "1");
+    }
     attribute("TOREAD", if page.read_later { "1" } else { "0" });
     if page.archived {
         attribute("ARCHIVED", "1");

@@ -17,11 +17,8 @@ use ts_rs::TS;
 #[serde(rename_all = "kebab-case")]
 #[ts(export)]
 pub enum ExportFormat {
-    /// JSON Lines, the only format that keeps everything.
     Jsonl,
-    /// Netscape HTML with folders and tags.
     Html,
-    /// Netscape HTML with a folder for each tag, for browsers that have no tags.
     TagFolders,
     Pinboard,
     Csv,
@@ -43,15 +40,17 @@ impl ExportFormat {
         }
     }
 
-    /// What it is for, in a few words.
-    pub fn purpose(self) -> &'static str {
+    /// Its title, and what it is for.
+    pub fn description(self) -> (&'static str, &'static str) {
         match self {
-            Self::Jsonl => "JSON Lines: keeps everything",
-            Self::Html => "Bookmarks HTML with folders and tags, for Firefox and most services",
-            Self::TagFolders => "Bookmarks HTML with a folder for each tag, for Chrome and Safari",
-            Self::Pinboard => "Pinboard's JSON",
-            Self::Csv => "A table that is safe to open in a spreadsheet",
-            Self::Markdown => "A list of links to read or publish",
+            Self::Jsonl => ("JSON Lines", "Keeps everything, for scripts or another Tagloom"),
+            Self::Html => ("Bookmarks HTML", "Folders and tags, for Firefox and most services"),
+            Self::TagFolders => {
+                ("HTML with tags as folders", "For Chrome, Edge and Safari, which have no tags")
+            }
+            Self::Pinboard => ("Pinboard JSON", "Pages that are not private are marked as shared"),
+            Self::Csv => ("CSV", "A table that is safe to open in a spreadsheet"),
+            Self::Markdown => ("Markdown", "A list of links to read or publish"),
         }
     }
 

@@ -25,7 +25,10 @@ pub struct Arguments {
 }
 
 fn format_parser() -> impl TypedValueParser<Value = ExportFormat> {
-    let values = ExportFormat::ALL.map(|it| PossibleValue::new(it.name()).help(it.purpose()));
+    let values = ExportFormat::ALL.map(|format| {
+        let (title, purpose) = format.description();
+        PossibleValue::new(format.name()).help(format!("{title}. {purpose}"))
+    });
     PossibleValuesParser::new(values).try_map(|name| {
         ExportFormat::ALL.into_iter().find(|format| format.name() == name).ok_or("no such format")
     })

@@ -68,6 +68,7 @@ impl Arguments {
                 Order::DayFirst => DateOrder::DayFirst,
                 Order::MonthFirst => DateOrder::MonthFirst,
             }),
+            ..ImportOptions::default()
         };
         let progress = context.progress();
         let or_stdin = |file: &PathBuf| {
@@ -98,7 +99,7 @@ fn warn_of(file: &FileReport, output: &Output) {
     file.warnings.iter().for_each(|warning| output.warn(format_args!("{name}: {warning}")));
 }
 
-fn describe(report: &ImportReport, dry_run: bool, output: &Output) -> Result<()> {
+pub fn describe(report: &ImportReport, dry_run: bool, output: &Output) -> Result<()> {
     for file in &report.files {
         let (bookmarks, end) = (
             count(file.bookmarks as usize, "bookmark"),

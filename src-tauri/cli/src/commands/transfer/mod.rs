@@ -1,10 +1,13 @@
-//! `import`, `export` and `browsers`.
+//! `import`, `export`, `browsers` and `sample`.
 
 mod browsers;
 mod export;
 mod import;
 
 use clap::Subcommand;
+use serde_json::json;
+use tagloom_core::transfer::sample;
+use tagloom_core::wording::count;
 use tagloom_core::{ErrorCode, Library, Result};
 
 use crate::Context;
@@ -20,6 +23,17 @@ pub enum Command {
         #[command(subcommand)]
         action: Option<browsers::Action>,
     },
+    /// Try Tagloom on a small sample library
+    #[command(subcommand)]
+    Sample(Sample),
+}
+
+#[derive(Subcommand)]
+pub enum Sample {
+    /// Add the sample's pages to the library
+    Add,
+    /// Take them out again
+    Remove,
 }
 
 impl Command {
@@ -28,6 +42,15 @@ impl Command {
             Self::Import(arguments) => arguments.run(context),
             Self::Export(arguments) => arguments.run(context),
             Self::Browsers { action } => action.unwrap_or(browsers::Action::List).run(context),
+            Self::Sample(Sample::Add) => {
+                let report = sample::add(&mut context.open_or_create()?)?;
+                context.output.record(&report, || import::describe(&report, false, &context.output))
+            }
+            Self::Sample(Sample::Remove) => {
+                let removed = sample::remove(&mut context.open_to_change()?)?;
+                let line = format!("Removed {}.", count(removed, "sample page"));
+                context.output.result(&json!({ "removed": removed }), line)
+            }
         }
     }
 }

@@ -13,6 +13,11 @@ use crate::{Error, Result};
 /// Pages are read this many at a time, with one query a table.
 const BATCH: usize = 256;
 
+/// The columns of [`read_page`].
+const SELECT_PAGES: &str = "
+    SELECT id, trashed IS NOT NULL, url, title, description, notes, highlights, added,
+           read_later, archived, favorite, private, edited FROM pages";
+
 pub(crate) fn find(db: &Connection, key: &str) -> Result<Option<PageId>> {
     sql::value(
         db,
@@ -47,6 +52,25 @@ pub(crate) fn get(db: &Connection, id: PageId, detail: Detail) -> Result<SavedPa
     batch(db, &[id], detail)?
         .remove(&id)
         .ok_or_else(|| Error::not_found("That page is no longer in the library."))
+}
+
+/// What an import combines: the page without its tags and addresses. Several times quicker than [`get`].
+pub(crate) fn get_to_combine(db: &Connection, id: PageId, contents: bool) -> Result<SavedPage> {
+    if contents {
+        return get(db, id, Detail::Full);
+    }
+    let select = format!("{SELECT_PAGES} WHERE id = ?");
+    let mut saved = db.prepare_cached(&select)?.query_row([id], read_page)?;
+    let select = "SELECT position, path FROM page_folders JOIN folders ON folders.id = folder_id WHERE page_id = ?";
+    let mut folders: Vec<(i64, Json<_>)> = sql::rows(db, select, [id], |row| row.try_into())?;
+    folders.sort_by_key(|(position, _)| *position);
+    saved.page.folders = folders.into_iter().map(|(_, Json(path))| path).collect();
+    Ok(saved)
+}
+
+/// In order of id.
+pub(crate) fn tag_ids(db: &Connection, id: PageId) -> Result<Vec<i64>> {
+    sql::column(db, "SELECT tag_id FROM page_tags WHERE page_id = ? ORDER BY tag_id", [id])
 }
 
 pub(crate) fn for_each(
@@ -114,11 +138,8 @@ const CONTENTS: Part = (
 
 fn batch(db: &Connection, ids: &[PageId], detail: Detail) -> Result<HashMap<PageId, SavedPage>> {
     let ids = serde_json::to_string(ids)?;
-    let mut select = db.prepare_cached(
-        "SELECT id, trashed IS NOT NULL, url, title, description, notes, highlights, added,
-                read_later, archived, favorite, private, edited
-         FROM pages WHERE id IN (SELECT value FROM json_each(?))",
-    )?;
+    let mut select =
+        db.prepare_cached(&format!("{SELECT_PAGES} WHERE id IN (SELECT value FROM json_each(?))"))?;
     let found = select.query_map([&ids], |row| read_page(row).map(|saved| (saved.id, saved)))?;
     let mut pages: HashMap<PageId, SavedPage> = found.collect::<Result<_, _>>()?;
     for (query, fill) in

@@ -37,7 +37,7 @@ pub(crate) fn insert(db: &Connection, key: &str, page: &Page) -> Result<Option<P
         return Ok(None);
     }
     let id = db.last_insert_rowid();
-    if contents(page) != contents(&Page::default()) {
+    if has_contents(page) {
         let row = (id, &page.language, Json(&page.keywords), Json(&page.links), &page.text);
         sql::run(
             db,
@@ -88,10 +88,18 @@ pub(crate) fn update(db: &Connection, id: PageId, before: &Page, after: &Page) -
         )?;
     }
     if before.folders != after.folders {
-        sql::run(db, "DELETE FROM page_folders WHERE page_id = ?", [id])?;
-        insert_folders(db, &mut FolderIds::default(), id, &after.folders)?;
+        let kept =
+            if after.folders.starts_with(&before.folders) { before.folders.len() } else { 0 };
+        if kept == 0 {
+            sql::run(db, "DELETE FROM page_folders WHERE page_id = ?", [id])?;
+        }
+        insert_folders(db, &mut FolderIds::default(), id, &after.folders[kept..], kept)?;
     }
     Ok(true)
+}
+
+pub(crate) fn has_contents(page: &Page) -> bool {
+    contents(page) != contents(&Page::default())
 }
 
 fn contents(page: &Page) -> (&str, &[String], &[String], &str) {
@@ -106,6 +114,7 @@ pub(crate) fn insert_folders(
     known: &mut FolderIds,
     id: PageId,
     paths: &[Vec<String>],
+    first_position: usize,
 ) -> Result<()> {
     for (position, path) in paths.iter().filter(|path| !path.is_empty()).enumerate() {
         let folder = match known.get(path) {
@@ -115,7 +124,7 @@ pub(crate) fn insert_folders(
         sql::run(
             db,
             "INSERT OR IGNORE INTO page_folders VALUES (?, ?, ?)",
-            (id, folder, position as i64),
+            (id, folder, (first_position + position) as i64),
         )?;
     }
     Ok(())

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { App, eventually } from './support/app.js';
+
+const CASES = path.resolve(import.meta.dirname, '../../src-tauri/formats/tests/cases');
+const CHROMIUM = 'snap/chromium/common/chromium/Default/Bookmarks';
+
+function chromiumFile(...names) {
+  const children = names.map((name) => ({ type: 'url', name, url: `https://example.org/${name}` }));
+  return JSON.stringify({ roots: { other: { type: 'folder', children } } });
+}
+
+function inHome(app, name, content) {
+  return app.writeFile(path.relative(app.desktop.path(''), path.join(app.desktop.env.HOME, name)), content);
+}
+
+async function start(t, options) {
+  const app = await App.start(options);
+  t.after(() => app.stop());
+  return app;
+}
+
+async function pick(app, button, file) {
+  await app.click(button);
+  await app.answerFileDialog('Import bookmarks', file);
+}
+
+test('a file is previewed, imported, and leads on to review', async (t) => {
+  const app = await start(t);
+  await app.see('Welcome to Tagloom');
+  await pick(app, 'Choose a file', path.join(CASES, '36-refuse-cut-json'));
+  await app.see('the JSON is incomplete', '[role=alert]');
+  await app.screenshot('import-refused');
+
+  await pick(app, 'Choose another file', path.join(CASES, '02-firefox-queries-folder-notes.html'));
+  await app.click('What will be skipped');
+  await app.see('saved searches', 'dialog');
+  await app.screenshot('import-preview');
+  assert.deepEqual(await app.cliJson('search'), []);
+
+  await app.click('Import');
+  await app.see(/Imported \d+ bookmarks/, 'dialog');
+  await app.screenshot('import-done');
+  await app.press('Enter');
+  await app.find('[data-screen=review]');
+  assert.ok((await app.cliJson('search')).length > 0);
+});
+
+test('the owner settles ambiguous dates and turns folders into tags', async (t) => {
+  const app = await start(t);
+  const table = app.writeFile('table.csv', 'url,date,folder\nexample.org,01/02/2024,Tea\n');
+  await pick(app, 'Choose a file', table);
+  await app.click('The day comes first');
+  await app.click('Turn folders into tags too');
+  await app.see('Tea', 'dialog [data-tag]');
+  await app.click('Import 1 bookmark');
+  await app.click('Show the library');
+  const [{ added, tags }] = await app.cliJson('search');
+  assert.deepEqual({ added, tags }, { added: '2024-02-01T00:00:00Z', tags: ['Tea'] });
+});
+
+test('a long import shows progress and can be cancelled', async (t) => {
+  const app = await start(t);
+  const lines = Array.from({ length: 1_000_000 }, (_, number) => `https://example.org/${number}\n`);
+  await pick(app, 'Choose a file', app.writeFile('long.txt', lines.join('')));
+  await app.see('Reading long.txt', 'dialog');
+  await app.screenshot('import-progress');
+  await app.click('Cancel');
+  await eventually(async () => assert.deepEqual(await app.invoke('shell_jobs'), []));
+  await app.seeAll('dialog', []);
+  assert.deepEqual(await app.cliJson('search'), []);
+});
+
+test('a browser is imported in one click, and looked in at each start', async (t) => {
+  const app = await start(t, {
+    prepare(app) {
+      inHome(app, CHROMIUM, chromiumFile('one'));
+      inHome(app, '.mozilla/firefox/x1.default-release/places.sqlite', '');
+    },
+  });
+  await app.click('Look for new bookmarks at each start');
+  await app.screenshot('welcome');
+  await app.click('Import from Chromium');
+  await app.see('Imported 1 bookmark', 'dialog');
+  await app.click('Close');
+
+  inHome(app, CHROMIUM, chromiumFile('one', 'two'));
+  await app.restart();
+  await app.see('Added 1 new bookmark');
+  await app.goTo('Settings');
+  await app.control('Stop looking in Chromium');
+  await app.screenshot('import-settings');
+  await app.click('Stop looking in Chromium');
+  await app.see('No longer looking');
+  assert.ok((await app.cliJson('browsers')).every(({ watched }) => !watched));
+});
+
+test('the sample can be tried, exported and removed', async (t) => {
+  const app = await start(t);
+  await app.click('Try a sample library');
+  await app.see('You are trying the sample library');
+  await app.screenshot('sample');
+
+  await app.press('mod+shift+e');
+  await app.click('CSV');
+  await app.screenshot('export');
+  await app.click('Export…');
+  const file = app.desktop.path('out.csv');
+  await app.answerFileDialog('Export bookmarks', file);
+  await app.see(/Exported \d+ pages/);
+  assert.equal(fs.readFileSync(file, 'utf8'), await app.cli('export', '--format', 'csv'));
+
+  await app.press('mod+o');
+  await app.see('Drop a bookmarks file here', 'dialog');
+  await app.screenshot('import-sources');
+  await app.press('Escape');
+  await app.click('Remove the sample');
+  await app.see('Welcome to Tagloom');
+});

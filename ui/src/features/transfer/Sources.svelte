@@ -1,0 +1,99 @@
+<!-- @component Where bookmarks can come from: a file, or a browser on this machine. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Globe from '@lucide/svelte/icons/globe';
+  import Button from '@/components/Button.svelte';
+  import Checkbox from '@/components/Checkbox.svelte';
+  import { call } from '@/lib/api';
+  import { load } from '@/lib/query.svelte';
+  import type { Browser } from '@/wire/Browser';
+  import { defaultOptions, transfer } from './transfer.svelte';
+
+  const browsers = load(() => call<Browser[]>('transfer_browsers'));
+  const hasSample = load(() => call<boolean>('transfer_has_sample'));
+  let watch = $state(false);
+  const options = $state(defaultOptions());
+</script>
+
+<div class="drop stack">
+  <span class="badge"><FileDown size={22} /></span>
+  <div>
+    <h2>Drop a bookmarks file here</h2>
+    <p class="soft">
+      From any browser, Pinboard, Pocket, Raindrop, Instapaper, Omnivore, wallabag and more. A
+      spreadsheet or a plain list works too.
+    </p>
+  </div>
+  <Button variant="primary" data-autofocus onclick={() => transfer.pickFiles()}>
+    Choose a file…
+  </Button>
+</div>
+
+{#if browsers.value?.length}
+  <section class="stack" aria-label="Browsers">
+    <h3 class="soft">Found on this computer</h3>
+    <ul>
+      {#each browsers.value as profile (profile.path)}
+        <li class="row" title={profile.path}>
+          <Globe size={16} />
+          <strong>{profile.browser}</strong>
+          <span class="faint grow truncate">{profile.profile}</span>
+          <Button
+            size="small"
+            label="Import from {profile.browser} {profile.profile}"
+            onclick={() => transfer.start({ kind: 'browser', profile, watch, options: { ...options } })}
+          >
+            Import
+          </Button>
+        </li>
+      {/each}
+    </ul>
+    <div class="row wrap choices">
+      <Checkbox label="Look for new bookmarks at each start" bind:checked={watch} />
+      <Checkbox label="Turn folders into tags too" bind:checked={options.folders_as_tags} />
+      {#if hasSample.value}
+        <Checkbox label="Remove the sample library" bind:checked={options.remove_sample} />
+      {/if}
+    </div>
+  </section>
+{/if}
+
+<style>
+  .drop {
+    align-items: center;
+    padding: var(--space-5) var(--space-6);
+    border: 1px dashed var(--line-strong);
+    border-radius: var(--radius-lg);
+    background: var(--sunken);
+    text-align: center;
+  }
+  .drop p {
+    margin-top: var(--space-1);
+  }
+  .badge {
+    display: grid;
+    place-items: center;
+    width: 44px;
+    height: 44px;
+    border-radius: var(--radius-lg);
+    background: var(--accent-soft);
+    color: var(--accent-text);
+  }
+  section {
+    gap: var(--space-2);
+  }
+  ul {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+  }
+  li {
+    padding: var(--space-2) var(--space-3);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  .choices {
+    column-gap: var(--space-5);
+    margin-top: var(--space-1);
+  }
+</style>

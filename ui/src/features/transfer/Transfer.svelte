@@ -1,0 +1,54 @@
+<!-- @component The import and export dialogs, and the keys and drops that open them. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Dialog from '@/components/Dialog.svelte';
+  import { call } from '@/lib/api';
+  import { useFileDrop } from '@/lib/drop.svelte';
+  import { plural } from '@/lib/format';
+  import { useShortcuts } from '@/lib/shortcuts.svelte';
+  import { attempt, toast, toastError } from '@/lib/toasts.svelte';
+  import type { CatchUp } from '@/wire/CatchUp';
+  import BrowserImport from './BrowserImport.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import FileImport from './FileImport.svelte';
+  import Sources from './Sources.svelte';
+  import { transfer } from './transfer.svelte';
+
+  const task = $derived(transfer.task);
+
+  useFileDrop('Drop to import', (files) => transfer.importFiles(files));
+  useShortcuts('Import and export', [
+    {
+      keys: 'mod+o',
+      label: 'Import bookmarks',
+      whileTyping: true,
+      run: () => transfer.start({ kind: 'choose' }),
+    },
+    {
+      keys: 'mod+shift+e',
+      label: 'Export the library',
+      whileTyping: true,
+      run: () => transfer.export(),
+    },
+  ]);
+
+  async function catchUp(): Promise<void> {
+    const { added, problems } = await call<CatchUp>('transfer_catch_up');
+    if (added > 0) toast(`Added ${plural(added, 'new bookmark')} from your browser`);
+    problems.forEach(toastError);
+  }
+
+  onMount(() => void attempt(catchUp));
+</script>
+
+{#key task}
+  {#if task?.kind === 'choose'}
+    <Dialog title="Import bookmarks" onclose={() => transfer.close()}><Sources /></Dialog>
+  {:else if task?.kind === 'files'}
+    <FileImport files={task.files} />
+  {:else if task?.kind === 'browser'}
+    <BrowserImport profile={task.profile} watch={task.watch} options={task.options} />
+  {:else if task?.kind === 'export'}
+    <ExportDialog scope={task.scope} />
+  {/if}
+{/key}
