@@ -97,3 +97,9 @@ impl From<serde_json::Error> for Error {
         )
     }
 }
+
+impl From<tagloom_predict::methods::ChoiceError> for Error {
+    fn from(error: tagloom_predict::methods::ChoiceError) -> Self {
+        Self::invalid(error)
+    }
+}

@@ -1,6 +1,7 @@
 //! The library's file: opening it, and the transactions through which every read and write passes.
 
 mod copy;
+mod frozen;
 mod open;
 pub(crate) mod revisions;
 mod schema;

@@ -2,7 +2,7 @@
 
 mod embedder;
 mod mirror;
-mod store;
+pub(crate) mod store;
 mod view;
 
 use std::path::Path;

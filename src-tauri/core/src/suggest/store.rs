@@ -10,14 +10,14 @@ use crate::{PageId, Result};
 /// How many embeddings are kept of texts that are no bookmark's: names, crawled pages, a site's pages.
 const MAX_UNOWNED: i64 = 200_000;
 
-pub(super) fn crawled_ids(db: &Connection) -> Result<Vec<i64>> {
+pub(crate) fn crawled_ids(db: &Connection) -> Result<Vec<i64>> {
     // Read from the index on `key`, which spares a pass over the pages' texts.
     let mut ids = sql::column(db, "SELECT id FROM cache_crawled", [])?;
     ids.sort_unstable();
     Ok(ids)
 }
 
-pub(super) fn crawled_page(db: &Connection, id: i64) -> Result<Option<Page>> {
+pub(crate) fn crawled_page(db: &Connection, id: i64) -> Result<Option<Page>> {
     Ok(sql::value(db, "SELECT page FROM cache_crawled WHERE id = ?", [id])?.map(|Json(page)| page))
 }
 

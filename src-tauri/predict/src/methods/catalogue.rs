@@ -22,12 +22,6 @@ pub struct Method {
     pub(super) build: fn(&Setup) -> Box<dyn Predictor>,
 }
 
-impl Method {
-    pub fn setting(&self, name: &str) -> Option<&'static Setting> {
-        self.settings.iter().find(|setting| setting.name.eq_ignore_ascii_case(name.trim()))
-    }
-}
-
 /// What a method goes by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::catalogue::{DEFAULT, Method, catalogue};
+use super::catalogue::{DEFAULT, Method, Setting, catalogue};
 use crate::{Corpus, Predictor};
 
 /// Asked now and then during long work, which is cut short once it answers true.
@@ -58,14 +58,7 @@ fn list_settings(names: &[&str]) -> String {
 impl Choice {
     /// Reads a method's name and its settings, each written `KEY=VALUE`. Letter case is ignored.
     pub fn parse(name: &str, settings: &[impl AsRef<str>]) -> Result<Self, ChoiceError> {
-        settings.iter().map(AsRef::as_ref).try_fold(Self::named(name)?, |choice, text| {
-            let (key, value) = text.split_once('=').ok_or_else(|| ChoiceError::Malformed {
-                method: choice.method().name,
-                text: text.to_owned(),
-                valid: choice.setting_names(),
-            })?;
-            choice.with(key, value)
-        })
+        settings.iter().map(AsRef::as_ref).try_fold(Self::named(name)?, Self::set)
     }
 
     /// The method of this name, with its default settings.
@@ -73,14 +66,19 @@ impl Choice {
         find(name.trim()).map(Self::from).ok_or_else(|| ChoiceError::UnknownMethod(name.to_owned()))
     }
 
-    /// The same, with one setting changed.
-    pub fn with(mut self, name: &str, value: &str) -> Result<Self, ChoiceError> {
-        let method = self.method();
-        let setting = method.setting(name).ok_or_else(|| ChoiceError::UnknownSetting {
-            method: method.name,
-            name: name.to_owned(),
+    /// The same, with one setting changed as `KEY=VALUE` says.
+    pub fn set(self, text: &str) -> Result<Self, ChoiceError> {
+        let (key, value) = text.split_once('=').ok_or_else(|| ChoiceError::Malformed {
+            method: self.method().name,
+            text: text.to_owned(),
             valid: self.setting_names(),
         })?;
+        self.with(key, value)
+    }
+
+    /// The same, with one setting changed.
+    pub fn with(mut self, name: &str, value: &str) -> Result<Self, ChoiceError> {
+        let setting = self.setting(name)?;
         let value = setting.kind.admit(value.trim()).ok_or_else(|| ChoiceError::BadValue {
             name: setting.name,
             value: value.to_owned(),
@@ -88,6 +86,16 @@ impl Choice {
         })?;
         self.settings.insert(setting.name.to_owned(), value);
         Ok(self)
+    }
+
+    /// The method's setting of this name.
+    pub fn setting(&self, name: &str) -> Result<&'static Setting, ChoiceError> {
+        let method = self.method();
+        let mut settings = method.settings.iter();
+        settings.find(|it| it.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let (name, valid) = (name.to_owned(), self.setting_names());
+            ChoiceError::UnknownSetting { method: method.name, name, valid }
+        })
     }
 
     pub fn method(&self) -> &'static Method {
@@ -160,7 +168,7 @@ impl Setup<'_> {
     /// The value given for a setting, or else its default; `None` if that is not a `T`.
     pub fn optional<T: FromStr>(&self, name: &str) -> Option<T> {
         let given = self.choice.settings.get(name).map(String::as_str);
-        given.or(self.choice.method().setting(name)?.default)?.parse().ok()
+        given.or(self.choice.setting(name).ok()?.default)?.parse().ok()
     }
 
     /// The value of a setting that has a default.

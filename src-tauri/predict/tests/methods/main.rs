@@ -1,5 +1,8 @@
 //! The papers' methods and their evaluation.
 
 mod choosing;
+mod evaluating;
+mod naive;
+mod properties;
 mod support;
 mod worked;

@@ -1,0 +1,128 @@
+//! A library with some pages' tags hidden, and a predictor's attempt at them.
+
+use std::time::Instant;
+
+use foldhash::HashSet;
+use itertools::Itertools;
+use serde::Serialize;
+use tagloom_page::{Origin, Page, tag};
+use ts_rs::TS;
+
+use super::scores::{MOST_TAGS, Marked};
+use super::{Calibration, Scores};
+use crate::methods::{Choice, Halt};
+use crate::{Ask, Corpus, PageId, Predictor, Suggester, Suggestion};
+
+/// Pages are answered this many at a time, between chances to halt.
+const BATCH: usize = 256;
+
+/// The tags that the owner chose. Those accepted in bulk or given by a rule prove nothing.
+pub fn judged_tags(page: &Page) -> impl Iterator<Item = &String> {
+    page.tags.iter().filter(|tag| !matches!(page.origin_of(tag), Origin::Bulk | Origin::Rule))
+}
+
+/// Hidden tags are taken off a page before the corpus sees it. So no index, and nothing that is
+/// fitted or embedded from the corpus, can hold a trace of them.
+#[derive(Default)]
+pub struct Trial {
+    pub corpus: Corpus,
+    /// Each hidden page, with the spelling keys of its tags.
+    hidden: Vec<(PageId, HashSet<String>)>,
+}
+
+/// How one method did.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(export, rename = "LabOutcome")]
+pub struct Outcome {
+    #[serde(flatten)]
+    pub choice: Choice,
+    pub all: Scores,
+    /// Of the hidden pages that are linked with a tagged page, if there are any.
+    pub linked: Option<Scores>,
+    /// `None` for a method that states no confidence.
+    pub calibration: Option<Calibration>,
+    /// Spent learning from the corpus. Indexing and embedding it are not counted.
+    pub learn_seconds: f64,
+    /// Spent answering all the hidden pages.
+    pub suggest_seconds: f64,
+}
+
+impl Trial {
+    /// Adds a page without any of the owner's decisions on it, to be scored against its [`judged_tags`].
+    pub fn push_hidden(&mut self, page: &Page) -> PageId {
+        let Page { tags, origins, rejected, .. } = Page::default();
+        let id = self.corpus.push(&Page { tags, origins, rejected, ..page.clone() });
+        let wanted: HashSet<_> = judged_tags(page).map(|name| tag::spelling_key(name)).collect();
+        self.hidden.extend((!wanted.is_empty()).then_some((id, wanted)));
+        id
+    }
+
+    pub fn hidden_count(&self) -> usize {
+        self.hidden.len()
+    }
+
+    /// How many hidden pages are linked with a tagged page.
+    pub fn linked_count(&self) -> usize {
+        self.hidden.iter().filter(|(page, _)| self.is_linked(*page)).count()
+    }
+
+    /// The share of the hidden tags that no other page has, so that they can only be coined.
+    pub fn unseen_share(&self) -> f64 {
+        let tags = self.hidden.iter().flat_map(|(_, wanted)| wanted).collect_vec();
+        let is_unseen = |name: &str| {
+            self.corpus.find_tag(name).is_none_or(|tag| self.corpus.pages_with(tag).is_empty())
+        };
+        tags.iter().filter(|name| is_unseen(name)).count() as f64 / tags.len().max(1) as f64
+    }
+
+    /// Scores a method; `None` if it was halted. For the default one, `unadapted` is adapted to
+    /// this corpus. It must not have been adapted to the whole library, whose tags it would know.
+    pub fn run(&self, choice: &Choice, unadapted: &Suggester, halt: Halt) -> Option<Outcome> {
+        let started = Instant::now();
+        let predictor: Box<dyn Predictor> = if choice.is_default() {
+            Box::new(unadapted.adapt(&self.corpus))
+        } else {
+            choice.build_unless(&self.corpus, halt)?
+        };
+        let learn_seconds = started.elapsed().as_secs_f64();
+
+        let started = Instant::now();
+        let mut marked = Vec::with_capacity(self.hidden.len());
+        for batch in self.hidden.chunks(BATCH) {
+            if halt() {
+                return None;
+            }
+            let pages = batch.iter().map(|(page, _)| *page).collect_vec();
+            let answers =
+                predictor.suggest_many(&self.corpus, &pages, Ask::without_reasons(MOST_TAGS));
+            marked.extend(
+                batch.iter().zip(answers).map(|((_, wanted), answer)| mark(wanted, &answer)),
+            );
+        }
+        let suggest_seconds = started.elapsed().as_secs_f64();
+
+        let pages = self.hidden.iter().zip(&marked);
+        let linked =
+            pages.filter(|((page, _), _)| self.is_linked(*page)).map(|(_, it)| it).collect_vec();
+        Some(Outcome {
+            choice: choice.clone(),
+            all: Scores::of(&marked.iter().collect_vec()),
+            linked: (!linked.is_empty()).then(|| Scores::of(&linked)),
+            calibration: Calibration::of(&marked),
+            learn_seconds,
+            suggest_seconds,
+        })
+    }
+
+    fn is_linked(&self, page: PageId) -> bool {
+        self.corpus.neighbours(page).into_iter().any(|other| !self.corpus.tags_of(other).is_empty())
+    }
+}
+
+/// A second spelling of a tag that was already found earns nothing.
+fn mark(wanted: &HashSet<String>, answer: &[Suggestion]) -> Marked {
+    let mut missing = wanted.clone();
+    let suggestions =
+        answer.iter().map(|it| (missing.remove(&tag::spelling_key(&it.tag)), it.confidence));
+    Marked { suggestions: suggestions.collect(), wanted: wanted.len() }
+}
