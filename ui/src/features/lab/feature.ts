@@ -1,0 +1,7 @@
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
+import type { Feature } from '@/lib/feature';
+import Lab from './Lab.svelte';
+
+export default {
+  screens: [{ id: 'lab', title: 'Lab', icon: FlaskConical, order: 50, component: Lab }],
+} satisfies Feature;
