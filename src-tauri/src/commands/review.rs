@@ -4,6 +4,7 @@ use std::sync::Mutex;
 
 use serde::Serialize;
 use tagloom_core::predict::Suggestion;
+use tagloom_core::predict::methods::{Choice, Method, catalogue};
 use tagloom_core::review::{
     self, Bulk, Candidate, Case, Example, Forecast, Marks, Order, Outlook, Prospect, Queue, Reach,
     Scope, Standing, Summary, Turn, Verdict,
@@ -22,6 +23,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         review_backlog,
         review_folders,
+        review_methods,
         review_open,
         review_standing,
         review_turn,
@@ -45,7 +47,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
 /// What is kept while the owner is on other screens.
 #[derive(Default)]
 struct Sitting {
-    queue: Mutex<Option<(Scope, Order, Queue)>>,
+    queue: Mutex<Option<Queue>>,
     forecast: Mutex<Forecast>,
 }
 
@@ -63,7 +65,7 @@ async fn with_queue<T: Send + 'static>(
 ) -> Result<T> {
     let shared = app.clone();
     app.read(move |library| match &mut *lock(&sitting(&shared).queue) {
-        Some((.., queue)) => work(queue, library, &shared),
+        Some(queue) => work(queue, library, &shared),
         None => Err(Error::invalid("No review is under way.")),
     })
     .await
@@ -106,17 +108,23 @@ async fn review_folders(app: App) -> Result<Vec<FolderCount>> {
     app.read(search::folders).await
 }
 
+#[tauri::command]
+fn review_methods() -> &'static [Method] {
+    catalogue()
+}
+
 /// Carries on with the queue that is open, if it is the one asked for.
 #[tauri::command]
-async fn review_open(app: App, scope: Scope, order: Order) -> Result<Turn> {
+async fn review_open(app: App, scope: Scope, order: Order, method: Choice) -> Result<Turn> {
     let shared = app.clone();
     app.job("review-open", "Preparing the review", move |library, progress| {
         let view = shared.engine().view(library, progress)?;
         let mut open = lock(&sitting(&shared).queue);
-        if open.as_ref().is_none_or(|open| (&open.0, open.1) != (&scope, order)) {
-            *open = Some((scope.clone(), order, Queue::open(library, &view, scope, order)?));
-        }
-        Ok(())
+        let queue = match &mut *open {
+            Some(queue) if queue.is_of(&scope, order) => queue,
+            other => other.insert(Queue::open(library, &view, scope, order)?),
+        };
+        queue.use_method(&view, &method, progress)
     })
     .await?;
     review_turn(app).await

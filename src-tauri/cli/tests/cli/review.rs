@@ -117,3 +117,12 @@ fn serve_answers_each_request_and_outlives_a_bad_one() {
     assert_eq!((&answers[3]["standing"]["done"], &answers[3]["card"]), (&json!(1), &Value::Null));
     assert_eq!(page(&scratch, CRATE)["tags"], json!(["rust"]));
 }
+
+#[test]
+fn a_method_without_confidence_ticks_nothing() {
+    let scratch = library();
+    let cards = scratch.records(&["review", "queue", "--method", "popular"]);
+    let offer = &cards[0]["offers"][0];
+    assert_eq!((&offer["confidence"], &offer["ticked"]), (&Value::Null, &json!(false)));
+    assert!(offer["tag"].is_string());
+}

@@ -49,16 +49,16 @@ pub struct Card {
 }
 
 /// The pages with what `predictor` offers them now.
-pub fn cards(
+pub(super) fn cards(
     library: &Library,
     view: &View,
     predictor: &dyn Predictor,
     pages: &[PageId],
-    progress: &Progress,
 ) -> Result<Vec<Card>> {
     let summaries = summaries(library, pages)?;
     let pages: Vec<_> = summaries.iter().map(|page| page.id).collect();
-    let answers = view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), progress)?;
+    let answers =
+        view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), &Progress::default())?;
     let paired = summaries.into_iter().zip(answers);
     Ok(paired.map(|(page, suggestions)| Card { page, offers: offers(suggestions) }).collect())
 }

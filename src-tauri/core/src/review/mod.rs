@@ -13,7 +13,7 @@ mod store;
 
 pub use bulk::{Bulk, Example, Outlook, Reach};
 pub use by_tag::{Candidate, Case, Prospect, Verdict, cases, settle};
-pub use card::{Card, Summary, cards, summaries};
+pub use card::{Card, Summary, summaries};
 pub use completion::{complete, complete_for};
 pub use forecast::Forecast;
 pub use marks::{MOST_OFFERS, Marks, Offer, offers};

@@ -6,12 +6,18 @@ use foldhash::HashSet;
 use itertools::Itertools;
 use rusqlite::Connection;
 use serde::Serialize;
+use tagloom_predict::Predictor;
+use tagloom_predict::methods::Choice;
 use ts_rs::TS;
 
-use super::{Card, Order, Scope, cards, store};
+use super::card::cards;
+use super::{Card, Order, Scope, store};
 use crate::library::revisions;
 use crate::suggest::{Engine, View};
 use crate::{Library, PageId, Progress, Result};
+
+/// Ordering reads the whole library, which so few pages are not worth.
+const FEW_NEWCOMERS: usize = 20;
 
 /// How far a sitting has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -37,12 +43,17 @@ pub struct Turn {
 
 pub struct Queue {
     scope: Scope,
+    order: Order,
     revision: i64,
     waiting: VecDeque<PageId>,
+    /// How many pages at the end of `waiting` came later, and are not yet in order.
+    newcomers: usize,
     /// Both in the order in which it happened.
     decided: Vec<PageId>,
     skipped: Vec<PageId>,
     set_aside: usize,
+    /// `None` for the default suggester, which learns from every decision.
+    method: Option<(Choice, Box<dyn Predictor>)>,
 }
 
 impl Queue {
@@ -51,17 +62,36 @@ impl Queue {
             library.read(|db| Ok((revisions::latest(db)?, scope.pages(db)?)))?;
         Ok(Self {
             scope,
+            order,
             revision,
+            newcomers: 0,
             waiting: order.arrange(view, waiting).into(),
             decided: Vec::new(),
             skipped: Vec::new(),
             set_aside: reviewed.len(),
+            method: None,
         })
     }
 
-    /// The pages still to come, as of the last [`Queue::standing`].
-    pub fn waiting(&self) -> impl Iterator<Item = PageId> {
-        self.waiting.iter().copied()
+    pub fn is_of(&self, scope: &Scope, order: Order) -> bool {
+        (&self.scope, self.order) == (scope, order)
+    }
+
+    /// Has another method fill the cards. It is made ready once, which can take long.
+    pub fn use_method(&mut self, view: &View, choice: &Choice, progress: &Progress) -> Result<()> {
+        if choice.is_default() {
+            self.method = None;
+        } else if self.method.as_ref().is_none_or(|(chosen, _)| chosen != choice) {
+            self.method = Some((choice.clone(), view.predictor(choice, progress)?));
+        }
+        Ok(())
+    }
+
+    /// The cards of the next pages, as of the last [`Queue::standing`].
+    pub fn upcoming(&self, library: &Library, engine: &Engine, limit: usize) -> Result<Vec<Card>> {
+        let view = engine.view(library, &Progress::default())?;
+        let predictor = self.method.as_ref().map_or(view.suggester() as _, |(_, it)| it.as_ref());
+        cards(library, &view, predictor, &self.waiting.iter().copied().take(limit).collect_vec())
     }
 
     /// Takes in every decision and other change made since it was last called.
@@ -78,11 +108,15 @@ impl Queue {
 
     /// The card is ranked only now, so it has learnt from the decision just before it.
     pub fn turn(&mut self, library: &Library, engine: &Engine) -> Result<Turn> {
-        let (standing, progress) = (self.standing(library)?, Progress::default());
-        let view = engine.view(library, &progress)?;
-        let page = standing.page.as_slice();
-        let card = cards(library, &view, view.suggester(), page, &progress)?.pop();
-        Ok(Turn { standing, card })
+        library.read(|db| self.follow(db))?;
+        if self.newcomers > FEW_NEWCOMERS {
+            let view = engine.view(library, &Progress::default())?;
+            let first = self.waiting.len().saturating_sub(std::mem::take(&mut self.newcomers));
+            let newcomers = self.waiting.split_off(first);
+            self.waiting.extend(self.order.arrange(&view, newcomers.into()));
+        }
+        let standing = self.standing(library)?;
+        Ok(Turn { standing, card: self.upcoming(library, engine, 1)?.pop() })
     }
 
     /// Passes over the page, if it is its turn. Nothing is written.
@@ -130,9 +164,12 @@ impl Queue {
         self.decided.extend(unsettled.filter(|page| finished.contains(page)));
         self.skipped.retain(|page| pending.contains(page));
         let skipped: HashSet<_> = self.skipped.iter().collect();
-        let all = undone.iter().chain(&self.waiting).chain(&found).unique();
-        let waiting = all.filter(|page| pending.contains(page) && !skipped.contains(page));
-        self.waiting = waiting.copied().collect();
+        let known: HashSet<_> = undone.iter().chain(&self.waiting).collect();
+        let newcomers =
+            found.iter().filter(|page| !known.contains(page) && !skipped.contains(page));
+        self.newcomers = newcomers.clone().count();
+        let staying = undone.iter().chain(&self.waiting).filter(|page| pending.contains(page));
+        self.waiting = staying.chain(newcomers).copied().collect();
         let decided: HashSet<_> = self.decided.iter().collect();
         self.set_aside = reviewed.iter().filter(|page| !decided.contains(page)).count();
         Ok(())

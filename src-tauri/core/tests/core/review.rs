@@ -33,6 +33,10 @@ fn open(library: &Fixture, engine: &Engine, scope: Scope, order: Order) -> Queue
     Queue::open(library, &view, scope, order).unwrap()
 }
 
+fn waiting(queue: &Queue, library: &Fixture, engine: &Engine) -> Vec<PageId> {
+    queue.upcoming(library, engine, usize::MAX).unwrap().iter().map(|card| card.page.id).collect()
+}
+
 fn ticking(tags: &[&str]) -> Marks {
     Marks { ticked: strings(tags), ..Marks::default() }
 }
@@ -118,7 +122,7 @@ fn the_queue_follows_changes_made_elsewhere() {
     tagging::give(&mut library, &untagged[1..3], &strings(&["rust"]), Origin::Typed).unwrap();
     let newcomer = library.add("new", "New", &[]);
     queue.standing(&library).unwrap();
-    assert_eq!(Vec::from_iter(queue.waiting()), [&untagged[3..], &[newcomer]].concat());
+    assert_eq!(waiting(&queue, &library, &engine), [&untagged[3..], &[newcomer]].concat());
     assert_eq!(review::backlog(&library).unwrap(), 4);
 }
 
@@ -135,22 +139,26 @@ fn a_page_left_without_tags_stays_out_of_the_queue_until_it_is_reopened() {
     assert_eq!(review::reopen(&mut library, &scope).unwrap(), 1);
     assert_eq!(queue.standing(&library).unwrap().left, 2);
     let with_tagged = open(&library, &engine, Scope { tagged: true, ..scope }, Order::Teaching);
-    assert_eq!(with_tagged.waiting().count(), 14);
+    assert_eq!(waiting(&with_tagged, &library, &engine).len(), 14);
 }
 
 #[test]
 fn the_queue_leads_with_one_page_of_each_large_unknown_topic() {
     let (mut library, engine, _) = library();
+    let mut earlier = open(&library, &engine, Scope::default(), Order::Teaching);
     let mut topic = |name: &str, title: &str, size: usize| -> Vec<PageId> {
         (0..size).map(|number| library.add(&format!("{name}/{number}"), title, &[])).collect()
     };
     let (stars, chess) =
-        (topic("s", "Telescope galaxy nebula", 9), topic("c", "Chess opening gambit", 8));
+        (topic("s", "Telescope galaxy nebula", 12), topic("c", "Chess opening gambit", 11));
     topic("odd", "Quixotic zeppelin", 1);
     let queue =
-        Vec::from_iter(open(&library, &engine, Scope::default(), Order::Teaching).waiting());
+        waiting(&open(&library, &engine, Scope::default(), Order::Teaching), &library, &engine);
     assert!(stars.contains(&queue[0]) && chess.contains(&queue[1]), "{queue:?}");
-    assert_eq!(queue.len(), 24);
+    assert_eq!(queue.len(), 30);
+
+    earlier.turn(&library, &engine).unwrap();
+    assert_eq!(waiting(&earlier, &library, &engine)[6..8], queue[..2]);
 }
 
 #[test]

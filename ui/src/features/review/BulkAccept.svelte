@@ -9,6 +9,7 @@
   import { call } from '@/lib/api';
   import { formatNumber, formatPercent, plural } from '@/lib/format';
   import { change } from '@/lib/history';
+  import { isTyping } from '@/lib/keys';
   import { live, load } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { BulkExample } from '@/wire/BulkExample';
@@ -105,7 +106,10 @@
             min={LEAST}
             max={MOST}
             bind:value={percent}
-            {@attach (slider) => slider.focus()}
+            style:--at={formatPercent((percent - LEAST) / (MOST - LEAST))}
+            {@attach (slider) => {
+              if (!isTyping(document.activeElement)) slider.focus();
+            }}
           />
           <div class="ends row small faint">
             <span>More tags</span>
@@ -190,6 +194,24 @@
   }
   input {
     width: 100%;
+    height: 20px;
+    outline: none;
+    background: linear-gradient(to right, var(--line-strong) var(--at), var(--accent) 0) center /
+      100% 4px no-repeat;
+    appearance: none;
+  }
+  input::-webkit-slider-thumb {
+    width: 16px;
+    height: 16px;
+    border: 2px solid var(--accent);
+    border-radius: 50%;
+    background: var(--on-accent);
+    appearance: none;
+  }
+  input:focus-visible::-webkit-slider-thumb {
+    box-shadow:
+      0 0 0 2px var(--surface),
+      0 0 0 4px var(--accent);
   }
   .ends {
     justify-content: space-between;

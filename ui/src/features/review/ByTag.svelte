@@ -134,7 +134,9 @@
         {#if prospect}
           <div class="tag row">
             <span class="row grow"><TagChip tag={prospect.tag} isNew={prospect.new} /></span>
-            <span class="small faint number">{formatNumber(prospect.pages)}</span>
+            <span class="small faint number" title="Pages expected to want it">
+              {formatNumber(Math.ceil(prospect.expected))}
+            </span>
           </div>
         {/if}
       {/snippet}

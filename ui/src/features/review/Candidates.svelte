@@ -99,7 +99,12 @@
 <div class="candidates">
   <header class="row">
     <TagChip tag={prospect.tag} isNew={prospect.new} size="large" />
-    <span class="soft grow truncate">may suit {plural(candidates.length, 'page')}</span>
+    <span class="soft grow truncate">
+      probably suits {formatNumber(Math.ceil(prospect.expected))} of {plural(
+        candidates.length,
+        'page',
+      )}
+    </span>
     <span class="row small faint">
       <Keys chord="ArrowDown" /> Move the line <Keys chord="Space" /> Knock out
       <Keys chord="ArrowRight" /> Next tag

@@ -6,6 +6,7 @@
   import { onMount, untrack } from 'svelte';
   import Button from '@/components/Button.svelte';
   import Progress from '@/components/Progress.svelte';
+  import ModelOffer from '@/features/model/ModelOffer.svelte';
   import { call } from '@/lib/api';
   import { openInBrowser } from '@/lib/desktop';
   import { formatNumber } from '@/lib/format';
@@ -15,6 +16,7 @@
   import ReviewCard from '@/lib/review/ReviewCard.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { Marks } from '@/wire/Marks';
+  import type { MethodChoice } from '@/wire/MethodChoice';
   import type { ReviewOrder } from '@/wire/ReviewOrder';
   import type { ReviewScope } from '@/wire/ReviewScope';
   import Evidence from './Evidence.svelte';
@@ -23,13 +25,13 @@
   import { Sitting } from './sitting.svelte';
   import Waiting from './Waiting.svelte';
 
-  let { scope, order }: { scope: ReviewScope; order: ReviewOrder } = $props();
+  let request: { scope: ReviewScope; order: ReviewOrder; method: MethodChoice } = $props();
 
   const sitting = new Sitting();
   const { standing, shown } = $derived(sitting);
   const page = $derived(shown?.page.id);
 
-  const open = (): void => void sitting.open({ scope, order });
+  const open = (): void => void sitting.open({ ...request });
   onMount(open);
   $effect(() => {
     void library.version;
@@ -72,11 +74,12 @@
 {#if !standing}
   <Waiting kind="review-open" error={sitting.error} onretry={open} />
 {:else if !shown}
-  <QueueEnd {scope} {standing} onunskip={() => unskip(standing.skipped)} />
+  <QueueEnd scope={request.scope} {standing} onunskip={() => unskip(standing.skipped)} />
 {:else}
   {const { done, skipped, left } = $derived(standing)}
   <div class="queue">
     <div class="work stack">
+      <ModelOffer />
       <div class="standing row small faint number">
         <div class="grow">
           <Progress label="Pages reviewed" {done} total={done + skipped + left} />

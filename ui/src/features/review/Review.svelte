@@ -14,11 +14,14 @@
   import { library } from '@/lib/library.svelte';
   import { navigate, setParams, type Params } from '@/lib/navigation.svelte';
   import { load } from '@/lib/query.svelte';
+  import { Remembered } from '@/lib/remembered.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
+  import type { MethodChoice } from '@/wire/MethodChoice';
   import type { ReviewOrder } from '@/wire/ReviewOrder';
   import type { TagCount } from '@/wire/TagCount';
   import BulkAccept from './BulkAccept.svelte';
   import ByTag from './ByTag.svelte';
+  import MethodPicker from './MethodPicker.svelte';
   import PageQueue from './PageQueue.svelte';
   import Rejections from './Rejections.svelte';
   import ScopePicker from './ScopePicker.svelte';
@@ -37,6 +40,7 @@
     { value: 'oldest', label: 'Oldest first' },
   ];
 
+  const method = new Remembered<MethodChoice>('review-method', { method: 'default', settings: {} });
   const mode = $derived(params.mode ?? 'pages');
   const query = $derived(params.query ?? '');
   const tagged = $derived(params.tagged !== undefined);
@@ -68,6 +72,9 @@
       onchange={(mode) => setParams({ mode })}
     />
   {/snippet}
+  {#snippet actions()}
+    {#if mode === 'pages'}<MethodPicker bind:choice={method.value} />{/if}
+  {/snippet}
   {#snippet toolbar()}
     <ScopePicker {scope} choosesTagged={mode !== 'rejected'} />
     {#if mode === 'pages'}
@@ -90,7 +97,7 @@
       <Button onclick={() => (declinedStarter = true)}>Review without</Button>
     </EmptyState>
   {:else if !tags.loading}
-    {#key JSON.stringify([scope, order])}
+    {#key JSON.stringify([scope, order, method.value])}
       {#if mode === 'tags'}
         <ByTag {scope} first={params.tag} />
       {:else if mode === 'bulk'}
@@ -98,7 +105,7 @@
       {:else if mode === 'rejected'}
         <Rejections {query} />
       {:else}
-        <PageQueue {scope} {order} />
+        <PageQueue {scope} {order} method={method.value} />
       {/if}
     {/key}
   {/if}

@@ -2,10 +2,11 @@
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
+use tagloom_core::predict::methods::Choice;
 use tagloom_core::review::{self, Card, Marks, Order, Queue, Scope};
 use tagloom_core::suggest::Engine;
 use tagloom_core::wording::count;
-use tagloom_core::{Library, Result, pages};
+use tagloom_core::{Error, Library, Result, pages};
 
 use super::{ScopeArgs, print_heading};
 use crate::Context;
@@ -19,6 +20,12 @@ pub struct QueueArgs {
     scope: ScopeArgs,
     #[arg(long, default_value = "teaching")]
     order: OrderArg,
+    /// The default suggester, or one of the papers' methods
+    #[arg(long, value_name = "NAME", default_value = "default")]
+    method: String,
+    /// A setting of the method
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    settings: Vec<String>,
     #[command(flatten)]
     engine: EngineArgs,
 }
@@ -38,9 +45,11 @@ impl QueueArgs {
             OrderArg::Newest => Order::Newest,
             OrderArg::Oldest => Order::Oldest,
         };
-        let engine = self.engine.engine(context, library)?;
-        let view = engine.view(library, &context.progress())?;
-        let queue = Queue::open(library, &view, self.scope.scope(), order)?;
+        let choice = Choice::parse(&self.method, &self.settings).map_err(Error::invalid)?;
+        let (engine, progress) = (self.engine.engine(context, library)?, context.progress());
+        let view = engine.view(library, &progress)?;
+        let mut queue = Queue::open(library, &view, self.scope.scope(), order)?;
+        queue.use_method(&view, &choice, &progress)?;
         Ok((engine, queue))
     }
 }
@@ -57,14 +66,12 @@ pub struct List {
 impl List {
     pub fn run(self, context: &Context) -> Result<()> {
         let (mut library, output) = (context.open()?, &context.output);
-        let (engine, queue) = self.queue.open(context, &mut library)?;
-        let (next, progress) =
-            (Vec::from_iter(queue.waiting().take(self.limit)), context.progress());
-        let view = engine.view(&library, &progress)?;
-        for card in review::cards(&library, &view, view.suggester(), &next, &progress)? {
+        let (engine, mut queue) = self.queue.open(context, &mut library)?;
+        let left = queue.standing(&library)?.left;
+        for card in queue.upcoming(&library, &engine, self.limit)? {
             output.record(&card, || print_card(output, &card))?;
         }
-        output.note(format_args!("{} to review.", count(queue.waiting().count(), "page")));
+        output.note(format_args!("{} to review.", count(left, "page")));
         Ok(())
     }
 }
