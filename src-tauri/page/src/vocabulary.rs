@@ -10,6 +10,12 @@ pub struct Vocabulary {
     pub aliases: Vec<Alias>,
     pub never_suggest: Vec<String>,
     pub rules: Vec<Rule>,
+    /// Tags that imports leave out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deleted: Vec<String>,
+    /// Pairs of tags that only look alike, and are not to be proposed for merging.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub distinct: Vec<[String; 2]>,
 }
 
 impl Vocabulary {
@@ -43,4 +49,17 @@ pub enum RuleField {
     Path,
     Title,
     Folder,
+}
+
+impl RuleField {
+    pub const ALL: [Self; 4] = [Self::Host, Self::Path, Self::Title, Self::Folder];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Host => "host",
+            Self::Path => "path",
+            Self::Title => "title",
+            Self::Folder => "folder",
+        }
+    }
 }

@@ -17,6 +17,7 @@ pub use query::{folder_term, tag_term};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+pub(crate) use words::is_unspaced;
 
 use crate::{Library, PageId, Result};
 

@@ -65,7 +65,7 @@ pub(super) fn indexable(text: &str) -> Cow<'_, str> {
 }
 
 /// Kana, Han, Hangul and the scripts of South-East Asia.
-pub(super) fn is_unspaced(c: char) -> bool {
+pub(crate) fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{0e01}'..='\u{0eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'
         | '\u{3041}'..='\u{30fa}' | '\u{30fc}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}'
         | '\u{20000}'..='\u{3ffff}')

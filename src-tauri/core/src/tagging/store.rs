@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 use rusqlite::Connection;
-use serde_json::Value;
-use tagloom_page::{Alias, Origin, Rule, Vocabulary, tag};
+use tagloom_page::{Origin, tag};
 
 use super::TagCount;
 use crate::library::sql::{self, Json};
+pub(crate) use crate::vocabulary::standing::{extend as extend_vocabulary, read as vocabulary};
 use crate::{Error, PageId, Result};
 
 pub(crate) type TagId = i64;
@@ -21,7 +21,7 @@ pub(crate) fn find(db: &Connection, name: &str) -> Result<Option<TagId>> {
     )
 }
 
-/// `None` for a blank name. A tag keeps its first spelling for as long as some page has it.
+/// `None` for a blank name.
 pub(crate) fn find_or_create(db: &Connection, name: &str) -> Result<Option<TagId>> {
     let Some(name) = tag::tidy(name) else { return Ok(None) };
     if let Some(tag) = find(db, &name)? {
@@ -31,20 +31,31 @@ pub(crate) fn find_or_create(db: &Connection, name: &str) -> Result<Option<TagId
     Ok(Some(db.last_insert_rowid()))
 }
 
-/// [`find_or_create`], remembered for the length of one write.
+/// [`find_or_create`] for the length of one import, to which a deleted tag is no tag.
 #[derive(Default)]
 pub(crate) struct TagIds(HashMap<String, Option<TagId>>);
 
 impl TagIds {
     pub fn get(&mut self, db: &Connection, name: &str) -> Result<Option<TagId>> {
-        match self.0.get(name) {
-            Some(&tag) => Ok(tag),
-            None => Ok(*self.0.entry(name.to_owned()).or_insert(find_or_create(db, name)?)),
+        if let Some(&tag) = self.0.get(name) {
+            return Ok(tag);
         }
+        let unless_deleted = "SELECT ?1 WHERE ?1 NOT IN (SELECT tag_id FROM deleted_tags)";
+        let tag = sql::value(db, unless_deleted, [find_or_create(db, name)?])?.flatten();
+        Ok(*self.0.entry(name.to_owned()).or_insert(tag))
     }
 }
 
+/// Takes a deleted tag back into use.
+pub(crate) fn revive(db: &Connection, tag: TagId) -> Result<()> {
+    if sql::run(db, "DELETE FROM deleted_tags WHERE tag_id = ?", [tag])? > 0 {
+        sql::run(db, "UPDATE tags SET never_suggest = false WHERE id = ?", [tag])?;
+    }
+    Ok(())
+}
+
 /// Puts the named tags on a page, lifting rejections. Returns how many were new to it.
+/// A tag keeps its first spelling for as long as some page has it.
 pub(crate) fn give(
     db: &Connection,
     page: PageId,
@@ -60,6 +71,7 @@ pub(crate) fn give(
             "UPDATE tags SET name = ?2 WHERE key = ?1 AND NOT EXISTS (SELECT 1 FROM page_tags WHERE tag_id = tags.id)",
             (tag::key(&name), &name),
         )?;
+        revive(db, tag)?;
         lift(db, page, tag)?;
         given += usize::from(attach_unless_rejected(db, page, tag, origin)?);
         if matches!(origin, Origin::Typed | Origin::Accepted) {
@@ -150,56 +162,4 @@ pub(crate) fn counts(db: &Connection) -> Result<Vec<TagCount>> {
         [],
         |row| Ok(TagCount { name: row.get(0)?, pages: row.get(1)? }),
     )
-}
-
-pub(crate) fn vocabulary(db: &Connection) -> Result<Vocabulary> {
-    let aliases = "SELECT alias, name FROM tag_aliases JOIN tags ON tags.id = tag_id ORDER BY tag_aliases.key";
-    let rules = "SELECT json_quote(field), pattern, name FROM rules JOIN tags ON tags.id = tag_id ORDER BY rules.id";
-    Ok(Vocabulary {
-        aliases: sql::rows(db, aliases, [], |row| {
-            Ok(Alias { alias: row.get(0)?, tag: row.get(1)? })
-        })?,
-        never_suggest: sql::column(
-            db,
-            "SELECT name FROM tags WHERE never_suggest ORDER BY key",
-            [],
-        )?,
-        rules: sql::rows(db, rules, [], |row| {
-            Ok(Rule { field: row.get::<_, Json<_>>(0)?.0, pattern: row.get(1)?, tag: row.get(2)? })
-        })?,
-    })
-}
-
-/// Adds another library's vocabulary. An alias that would hide a tag of this library is left out.
-pub(crate) fn extend_vocabulary(db: &Connection, vocabulary: &Vocabulary) -> Result<()> {
-    for Alias { alias, tag } in &vocabulary.aliases {
-        if let (Some(tag), Some(alias), None) =
-            (find_or_create(db, tag)?, tag::tidy(alias), find(db, alias)?)
-        {
-            sql::run(
-                db,
-                "INSERT INTO tag_aliases VALUES (?, ?, ?)",
-                (tag::key(&alias), &alias, tag),
-            )?;
-        }
-    }
-    for name in &vocabulary.never_suggest {
-        sql::run(
-            db,
-            "UPDATE tags SET never_suggest = true WHERE id = ?",
-            [find_or_create(db, name)?],
-        )?;
-    }
-    for rule in &vocabulary.rules {
-        if let (Some(tag), Value::String(field)) =
-            (find_or_create(db, &rule.tag)?, serde_json::to_value(rule.field)?)
-        {
-            sql::run(
-                db,
-                "INSERT OR IGNORE INTO rules (field, pattern, tag_id) VALUES (?, ?, ?)",
-                (field, &rule.pattern, tag),
-            )?;
-        }
-    }
-    Ok(())
 }

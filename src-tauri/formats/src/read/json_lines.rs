@@ -77,6 +77,8 @@ pub fn vocabulary(fields: &Fields, out: &mut Output) -> Result<()> {
         aliases: readable(fields, "aliases", out),
         never_suggest: fields.list("never_suggest", &[',']),
         rules: readable(fields, "rules", out),
+        deleted: readable(fields, "deleted", out),
+        distinct: readable(fields, "distinct", out),
     };
     out.vocabulary(vocabulary)
 }

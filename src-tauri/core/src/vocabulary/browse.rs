@@ -1,0 +1,55 @@
+//! Looking through the tags.
+
+use itertools::Itertools;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{edit, store};
+use crate::search::{self, Hit, Sort};
+use crate::tagging::TagCount;
+use crate::{Library, Result};
+
+const RELATED_SHOWN: usize = 30;
+const PAGES_SHOWN: usize = 20;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct TagSummary {
+    pub name: String,
+    /// Outside the trash.
+    pub pages: u32,
+    pub aliases: Vec<String>,
+    pub never_suggest: bool,
+    pub deleted: bool,
+}
+
+/// The pages that have all of some tags.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(export, rename = "TagExploration")]
+pub struct Exploration {
+    /// The search that lists them.
+    pub query: String,
+    pub pages: u32,
+    /// Their commonest other tags, each with how many of these pages have it.
+    pub related: Vec<TagCount>,
+    pub newest: Vec<Hit>,
+}
+
+/// The tags in use, commonest first, then the unused ones that have an alias, a rule or a mark.
+pub fn list(library: &Library) -> Result<Vec<TagSummary>> {
+    library.read(store::summaries)
+}
+
+pub fn explore(library: &Library, tags: &[String]) -> Result<Exploration> {
+    library.read(|db| {
+        let names: Vec<_> =
+            tags.iter().map(|name| store::name(db, edit::existing(db, name)?)).try_collect()?;
+        let query = names.iter().map(|name| search::tag_term(name)).join(" ");
+        let pages = search::find(library, &query, Sort::Newest)?;
+        let mut related = search::tags_of(library, &pages)?;
+        related.retain(|other| !names.contains(&other.name));
+        related.truncate(RELATED_SHOWN);
+        let newest = search::hits(library, &pages[..pages.len().min(PAGES_SHOWN)], "")?;
+        Ok(Exploration { query, pages: pages.len() as u32, related, newest })
+    })
+}
