@@ -16,7 +16,11 @@ pub(super) fn pairs(usage: &Usage) -> Vec<Pair> {
         usage.places().rev().map(|tag| (usage[tag].letters.as_str(), tag)).collect();
     let by_initials =
         usage.places().filter_map(|tag| Some((initials(&usage[tag])?, tag))).into_group_map();
-    let is_short = |tag: &Tag| tag.letters.is_ascii() && LENGTHS.contains(&tag.letters.len());
+    let is_short = |tag: &Tag| {
+        tag.letters.is_ascii()
+            && LENGTHS.contains(&tag.letters.len())
+            && tag.marks.chars().all(char::is_numeric)
+    };
     let mut pairs = Vec::new();
     for short in usage.places().filter(|&tag| is_short(&usage[tag])) {
         let letters = &usage[short].letters;
@@ -35,8 +39,11 @@ fn pair(usage: &Usage, short: Place, long: Place) -> Option<Pair> {
     let (naming, read) = usage.mentions(short, long);
     let is_spelled_out = initials(&usage[long]).as_ref() == Some(&usage[short].letters);
     let is_likely = if is_spelled_out {
+        // Few words fit a count of letters, so less is asked of the pages.
         let is_numeronym = !usage[short].marks.is_empty();
-        is_numeronym || naming * 5 >= read || usage.kinship(short, long) >= SAME_SUBJECT
+        let needed = if is_numeronym { SAME_SUBJECT / 3.0 } else { SAME_SUBJECT };
+        !usage[long].words.contains(&usage[short].letters)
+            && (naming * 5 >= read || usage.kinship(short, long) >= needed)
     } else {
         naming >= 2 && naming * 3 >= read && !usage.go_together(short, long)
     };

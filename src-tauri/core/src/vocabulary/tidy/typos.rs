@@ -69,7 +69,7 @@ fn reason(usage: &Usage, right: Place, wrong: Place) -> Option<String> {
     let (uses, slips) = (usage[right].pages.len(), usage[wrong].pages.len());
     let is_far_commoner = uses >= slips * FAR_COMMONER;
     let is_rare = uses >= slips * 2 && (slips <= MOST_SLIPS || is_far_commoner);
-    if !is_rare || usage[right].marks != usage[wrong].marks {
+    if !is_rare || usage[right].marks != usage[wrong].marks || usage.mentions(wrong, wrong).0 > 0 {
         return None;
     }
     let is_named = || usage.mentions(wrong, right).0 > 0;

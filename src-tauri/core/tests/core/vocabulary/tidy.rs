@@ -46,8 +46,7 @@ fn variants_are_proposed_for_merging_into_the_commoner_tag() {
 #[test]
 fn tags_that_only_look_alike_are_left_alone() {
     let rare = "java c++ c# es5 new http net 11.0 io flask russia window semantic 🔥";
-    let common =
-        "javascript c es6 news https .net 1.10 ios flash russian windows semantics ⭐";
+    let common = "javascript c es6 news https .net 1.10 ios flash russian windows semantics ⭐";
     // One title for all: even pages that are alike must not bring these together.
     let uses =
         |tags: &'static str, pages| tags.split(' ').map(move |tag| (tag, pages, "Some notes"));
