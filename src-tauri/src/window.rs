@@ -12,6 +12,8 @@ pub fn open(app: &App) -> tauri::Result<()> {
         .on_navigation(move |url| is_own_page(url) || Some(url.origin()) == dev_server)
         .on_new_window(|_, _| NewWindowResponse::Deny)
         .build()?;
+    #[cfg(target_os = "linux")]
+    report_dragged_links(app, &window)?;
     let app = app.clone();
     window.on_window_event(move |event| {
         if matches!(event, WindowEvent::Focused(true)) {
@@ -19,6 +21,22 @@ pub fn open(app: &App) -> tauri::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Tauri reports a dragged link as a file's path, percent-decoded, which makes it another address.
+#[cfg(target_os = "linux")]
+fn report_dragged_links(app: &App, window: &tauri::WebviewWindow) -> tauri::Result<()> {
+    use gtk::prelude::WidgetExt;
+
+    let app = app.clone();
+    window.with_webview(move |view| {
+        view.inner().connect_drag_data_received(move |_, _, _, _, data, _, _| {
+            let uris: Vec<String> = data.uris().into_iter().map(Into::into).collect();
+            if !uris.is_empty() {
+                app.emit("uris-dragged", uris);
+            }
+        });
+    })
 }
 
 fn is_own_page(url: &Url) -> bool {

@@ -43,11 +43,10 @@ struct LibraryStatus {
 #[tauri::command]
 async fn shell_library(app: App) -> Result<LibraryStatus> {
     app.read(|library| {
-        let (totals, steps) = (search::totals(library)?, history::list(library)?);
         Ok(LibraryStatus {
-            is_empty: totals.pages + totals.trashed == 0,
-            next_undo: steps.iter().find(|step| !step.undone).map(|step| step.label.clone()),
-            next_redo: steps.iter().rfind(|step| step.undone).map(|step| step.label.clone()),
+            is_empty: search::is_empty(library)?,
+            next_undo: history::latest(library)?.map(|step| step.label),
+            next_redo: history::last_undone(library)?.map(|step| step.label),
         })
     })
     .await

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { formatPercent } from '@/lib/format';
 
-  let { value }: { value: number } = $props();
+  /** `bare` leaves out the bar, where space is short. */
+  let { value, bare = false }: { value: number; bare?: boolean } = $props();
 </script>
 
 <span
@@ -12,10 +13,10 @@
   aria-valuenow={Math.round(value * 100)}
   aria-valuetext={formatPercent(value)}
 >
-  <span class="track">
+{#if !bare}  <span class="track">
     <span class={['bar', { likely: value >= 0.5 }]} style:width={formatPercent(value)}></span>
   </span>
-  <span class="figure">{formatPercent(value)}</span>
+{/if}  <span class="figure">{formatPercent(value)}</span>
 </span>
 
 <style>

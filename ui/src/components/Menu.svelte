@@ -5,6 +5,8 @@
   export interface MenuItem {
     label: string;
     icon?: Icon;
+    /** Shown at the line's end, as a tick is for the current choice. */
+    mark?: Icon;
     keys?: string;
     danger?: boolean;
     run: () => unknown;
@@ -72,6 +74,7 @@
       >
         {#if item.icon}<item.icon size={15} />{/if}
         <span class="grow truncate">{item.label}</span>
+        {#if item.mark}<item.mark size={15} />{/if}
         {#if item.keys}<span class="row faint" aria-hidden="true">
             <Keys chord={item.keys} />
           </span>{/if}

@@ -8,13 +8,15 @@
     icon: IconType;
     current?: boolean;
     count?: number;
+    /** Smaller and lighter, for one of many lines. */
+    quiet?: boolean;
     onclick: () => void;
   }
 
-  let { label, icon: Icon, current = false, count, onclick }: Props = $props();
+  let { label, icon: Icon, current = false, count, quiet = false, onclick }: Props = $props();
 </script>
 
-<button type="button" class="row" aria-current={current ? 'page' : undefined} {onclick}>
+<button type="button" class={['row', { quiet }]} aria-current={current ? 'page' : undefined} {onclick}>
   <Icon size={16} />
   <span class="grow truncate">{label}</span>
   {#if count}<span class="count small faint number">{formatNumber(count)}</span>{/if}
@@ -31,6 +33,14 @@
     outline-offset: -2px;
     color: var(--text-soft);
     font-weight: 500;
+  }
+  .quiet {
+    height: 26px;
+    font-weight: 400;
+  }
+  .quiet > :global(svg) {
+    padding: 1px;
+    color: var(--text-faint);
   }
   button:hover {
     background: var(--hover);

@@ -4,6 +4,9 @@ import type { Params } from './navigation.svelte';
 
 export type Icon = Component<{ size?: number }>;
 
+/** Screens from this `order` on are listed at the sidebar's foot. */
+export const FOOT = 100;
+
 export interface Feature {
   screens?: ScreenEntry[];
   /** Shown in place of the Library screen while the library is empty. */

@@ -39,3 +39,8 @@ export function formatBytes(bytes: number): string {
   const size = bytes / 1000 ** power;
   return `${Number(size.toFixed(size < 10 ? 1 : 0))} ${units[power]}`;
 }
+
+/** `Work / Rust` */
+export function formatFolder(path: string[]): string {
+  return path.join(' / ');
+}

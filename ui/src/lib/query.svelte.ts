@@ -1,6 +1,7 @@
 /** Data that a component loads from Rust and keeps up to date. */
 import { failureOf, type Failure } from './api';
 import { library } from './library.svelte';
+import { settled } from './settled.svelte';
 
 export interface Query<T> {
   /** The latest answer. It stays while the next one loads, so that nothing flickers. */
@@ -14,6 +15,15 @@ export interface Query<T> {
 export function live<T>(fetch: () => Promise<T>): Query<T> {
   return load(() => {
     void library.version;
+    return fetch();
+  });
+}
+
+/** Like `live`, for what is slow and not urgent: it waits until a run of changes has ended. */
+export function liveAtLeisure<T>(fetch: () => Promise<T>): Query<T> {
+  const version = settled(() => library.version);
+  return load(() => {
+    void version.value;
     return fetch();
   });
 }

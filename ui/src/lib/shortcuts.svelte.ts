@@ -15,6 +15,8 @@ export interface Shortcut {
   whileTyping?: boolean;
   /** What the list of shortcuts shows in place of `keys`, such as `1–9`. */
   shownAs?: string;
+  /** Left out of the list, since another line says the same. */
+  unlisted?: boolean;
 }
 
 export interface ShortcutGroup {

@@ -1,25 +1,31 @@
-<!-- @component Shows what a drop would do while files hover over the window, and hands them on. -->
+<!-- @component Shows what a drop would do while files or links hover over the window, and hands them on. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { TauriEvent } from '@tauri-apps/api/event';
   import { useEvent } from '@/lib/api';
-  import { dropTarget } from '@/lib/drop.svelte';
+  import { dropTarget, type DropTarget } from '@/lib/drop.svelte';
   import { attempt } from '@/lib/toasts.svelte';
 
-  let hovering = $state(false);
-  const target = $derived(dropTarget());
+  const isLink = (item: string): boolean => /^https?:\/\//i.test(item);
 
-  useEvent<{ paths: string[] }>(TauriEvent.DRAG_ENTER, ({ paths }) => {
-    hovering = paths.length > 0;
-  });
-  useEvent(TauriEvent.DRAG_LEAVE, () => (hovering = false));
+  let hovering = $state.raw<string[]>([]);
+  /** Tauri gives a link as a path, percent-decoded; these are the same links as they were written. */
+  let uris: string[] = [];
+  const targetOf = (items: string[]): DropTarget | undefined =>
+    items.length > 0 ? dropTarget(items.every(isLink) ? 'links' : 'files') : undefined;
+  const target = $derived(targetOf(hovering));
+
+  useEvent<string[]>('uris-dragged', (dragged) => (uris = dragged));
+  useEvent<{ paths: string[] }>(TauriEvent.DRAG_ENTER, ({ paths }) => (hovering = paths));
+  useEvent(TauriEvent.DRAG_LEAVE, () => (hovering = []));
   useEvent<{ paths: string[] }>(TauriEvent.DRAG_DROP, ({ paths }) => {
-    hovering = false;
-    if (paths.length > 0) void attempt(() => target?.take(paths));
+    hovering = [];
+    const target = targetOf(paths);
+    void attempt(() => target?.take(target.kind === 'links' ? uris : paths));
   });
 </script>
 
-{#if hovering && target}
+{#if target}
   <div><Download size={32} /><strong>{target.label}</strong></div>
 {/if}
 

@@ -1,13 +1,14 @@
 <!-- @component The shortcuts that work on every screen, and the list of them all. -->
 <script lang="ts">
   import { redo, undo } from '@/lib/history';
+  import { FOOT } from '@/lib/feature';
   import { goBack, goForward, navigate } from '@/lib/navigation.svelte';
   import { registered } from '@/lib/registry';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import ShortcutList from './ShortcutList.svelte';
 
   let listing = $state(false);
-  const screens = registered('screens').filter(({ id, order }) => order && id !== 'settings');
+  const screens = registered('screens').filter(({ order }) => order && order < FOOT);
 
   useShortcuts('Go to', [
     ...screens.slice(0, 9).map(({ id, title }, index) => ({

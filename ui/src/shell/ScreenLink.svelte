@@ -3,10 +3,10 @@
   import SidebarItem from '@/components/SidebarItem.svelte';
   import type { ScreenEntry } from '@/lib/feature';
   import { navigate } from '@/lib/navigation.svelte';
-  import { live } from '@/lib/query.svelte';
+  import { liveAtLeisure } from '@/lib/query.svelte';
 
   let { screen, current }: { screen: ScreenEntry; current: boolean } = $props();
-  const badge = live(async () => screen.badge?.());
+  const badge = liveAtLeisure(async () => screen.badge?.());
 </script>
 
 <SidebarItem

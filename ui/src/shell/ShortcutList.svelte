@@ -20,7 +20,7 @@
       <div class="group">
         <Section {title} compact>
           <dl>
-            {#each shortcuts as shortcut (shortcut)}
+            {#each shortcuts.filter(({ unlisted }) => !unlisted) as shortcut (shortcut)}
               <div class="row">
                 <dt class="grow">{shortcut.label}</dt>
                 <dd class="row">

@@ -5,6 +5,7 @@
   import Button from '@/components/Button.svelte';
   import JobProgress from '@/components/JobProgress.svelte';
   import Logo from '@/components/Logo.svelte';
+  import { FOOT } from '@/lib/feature';
   import { redo, undo } from '@/lib/history';
   import { jobs } from '@/lib/jobs.svelte';
   import { library } from '@/lib/library.svelte';
@@ -13,7 +14,6 @@
 
   let { current }: { current: string | undefined } = $props();
 
-  const FOOT = 100;
   const screens = registered('screens');
   const top = screens.filter(({ order }) => order !== undefined && order < FOOT);
   const foot = screens.filter(({ order }) => order !== undefined && order >= FOOT);

@@ -1,11 +1,12 @@
-//! `add`, `edit`, `delete`, `restore` and `empty-trash`.
+//! `add`, `edit`, `retag`, `delete`, `restore` and `empty-trash`.
 
 use clap::{ArgGroup, Args, Subcommand};
 use serde_json::json;
+use tagloom_core::page::Origin;
 use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::search::{self, Sort};
 use tagloom_core::wording::count;
-use tagloom_core::{Error, Library, PageId, Result};
+use tagloom_core::{Error, Library, PageId, Result, tagging};
 
 use crate::Context;
 use crate::context::pages_at;
@@ -27,6 +28,8 @@ pub enum Command {
         /// Such as Work/Rust
         #[arg(long, value_name = "PATH")]
         folder: Option<String>,
+        #[arg(long)]
+        read_later: bool,
     },
     /// Change pages' address, title, notes, folder or flags
     Edit {
@@ -34,6 +37,18 @@ pub enum Command {
         selection: Selection,
         #[command(flatten)]
         fields: Fields,
+    },
+    /// Put tags on many pages, or take tags off them
+    #[command(group(ArgGroup::new("tags").required(true)))]
+    Retag {
+        #[command(flatten)]
+        selection: Selection,
+        /// Repeat for several tags
+        #[arg(long, value_name = "TAG", group = "tags")]
+        add: Vec<String>,
+        /// Repeat for several tags
+        #[arg(long, value_name = "TAG", group = "tags")]
+        remove: Vec<String>,
     },
     /// Move pages to the trash
     Delete(Selection),
@@ -130,7 +145,7 @@ impl Command {
             )
         };
         match self {
-            Self::Add { url, title, description, notes, tags, folder } => {
+            Self::Add { url, title, description, notes, tags, folder, read_later } => {
                 let page = NewPage {
                     // Checked first, so that a mistyped address creates no library.
                     url: pages::typed_address(&url)?,
@@ -139,6 +154,7 @@ impl Command {
                     notes: notes.unwrap_or_default(),
                     folder: folder.as_deref().map(folder_path).unwrap_or_default(),
                     tags,
+                    read_later,
                     ..NewPage::default()
                 };
                 let mut library = context.open_or_create()?;
@@ -152,6 +168,19 @@ impl Command {
                 let ids = selection.pages(&library)?;
                 pages::edit(&mut library, &ids, &fields.into())?;
                 report("Edited", ids.len(), "")
+            }
+            Self::Retag { selection, add, remove } => {
+                let mut library = context.open_to_change()?;
+                let ids = selection.pages(&library)?;
+                let (verb, tags) = if remove.is_empty() {
+                    ("Added", tagging::give(&mut library, &ids, &add, Origin::Typed)?)
+                } else {
+                    ("Removed", tagging::untag(&mut library, &ids, &remove)?)
+                };
+                context.output.result(
+                    &json!({ "pages": ids.len(), "tags": tags }),
+                    format_args!("{verb} {} on {}.", count(tags, "tag"), count(ids.len(), "page")),
+                )
             }
             Self::Delete(selection) => {
                 let mut library = context.open_to_change()?;

@@ -1,6 +1,7 @@
 //! `search` and `folders`.
 
 use clap::{Subcommand, ValueEnum};
+use tagloom_core::everyday::saved;
 use tagloom_core::page::Page;
 use tagloom_core::pages::{self, Detail};
 use tagloom_core::search::{self, Sort};
@@ -21,8 +22,12 @@ pub enum Command {
         terms: Vec<String>,
         #[arg(long, value_name = "N")]
         limit: Option<usize>,
-        #[arg(long, default_value = "relevance")]
-        sort: Order,
+        /// [default: relevance]
+        #[arg(long)]
+        sort: Option<Order>,
+        /// Run a saved search, which QUERY narrows
+        #[arg(long, value_name = "NAME")]
+        saved: Option<String>,
     },
     /// List the folders, with how many pages each holds
     Folders,
@@ -56,9 +61,12 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let library = context.open()?;
         match self {
-            Self::Search { query, terms, limit, sort } => {
-                let mut found =
-                    search::find(&library, &format!("{query} {}", terms.join(" ")), sort.into())?;
+            Self::Search { query, terms, limit, sort, saved } => {
+                let saved = saved.map(|name| saved::get(&library, &name)).transpose()?;
+                let (base, usual) =
+                    saved.map(|saved| (saved.query, saved.sort)).unwrap_or_default();
+                let query = format!("{base} {query} {}", terms.join(" "));
+                let mut found = search::find(&library, &query, sort.map_or(usual, Sort::from))?;
                 if found.is_empty() {
                     context.output.note("No page matches.");
                 }

@@ -4,6 +4,7 @@ mod journal;
 pub(crate) mod store;
 
 use jiff::Timestamp;
+use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,29 +37,53 @@ pub fn latest(library: &Library) -> Result<Option<Step>> {
     library.read(|db| store::next_to_undo(db)?.map(|step| store::step(db, step)).transpose())
 }
 
+/// The step that [`redo`] would make again.
+pub fn last_undone(library: &Library) -> Result<Option<Step>> {
+    library.read(|db| store::next_to_redo(db)?.map(|step| store::step(db, step)).transpose())
+}
+
 /// Takes back the latest change, and returns it.
 pub fn undo(library: &mut Library) -> Result<Step> {
-    library.write(|writer| {
-        let step = store::next_to_undo(writer)?
-            .ok_or_else(|| Error::not_found("There is nothing to undo."))?;
-        reverse(writer, step)
-    })
+    reverse(library, store::next_to_undo, None, "undo").map(|mut steps| steps.remove(0))
 }
 
 /// Makes the change that was undone last again, and returns it.
 pub fn redo(library: &mut Library) -> Result<Step> {
-    library.write(|writer| {
-        let step = store::next_to_redo(writer)?
-            .ok_or_else(|| Error::not_found("There is nothing to redo."))?;
-        reverse(writer, step)
-    })
+    reverse(library, store::next_to_redo, None, "redo").map(|mut steps| steps.remove(0))
 }
 
-fn reverse(writer: &Writer, step: i64) -> Result<Step> {
-    journal::reverse(writer, step)?;
-    store::toggle_undone(writer, step)?;
-    site::sync_files(writer)?;
-    store::step(writer, step)
+/// Takes back this step and every later one, all or none. Returns them, the latest first.
+pub fn undo_through(library: &mut Library, step: i64) -> Result<Vec<Step>> {
+    reverse(library, store::next_to_undo, Some(step), "undo")
+}
+
+/// Makes the undone steps again up to this one, all or none. Returns them, the earliest first.
+pub fn redo_through(library: &mut Library, step: i64) -> Result<Vec<Step>> {
+    reverse(library, store::next_to_redo, Some(step), "redo")
+}
+
+/// Reverses the `next` step, and goes on until it has reversed the `last`.
+fn reverse(
+    library: &mut Library,
+    next: fn(&Connection) -> Result<Option<i64>>,
+    last: Option<i64>,
+    verb: &str,
+) -> Result<Vec<Step>> {
+    let wanted = last.map_or("nothing".to_owned(), |step| format!("no change {step}"));
+    library.write(|writer| {
+        let mut steps = Vec::new();
+        loop {
+            let step = next(writer)?
+                .ok_or_else(|| Error::not_found(format!("There is {wanted} to {verb}.")))?;
+            journal::reverse(writer, step)?;
+            store::toggle_undone(writer, step)?;
+            steps.push(store::step(writer, step)?);
+            if last.is_none_or(|last| last == step) {
+                site::sync_files(writer)?;
+                return Ok(steps);
+            }
+        }
+    })
 }
 
 /// Runs `change` as a new step.

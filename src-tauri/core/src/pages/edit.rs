@@ -22,12 +22,28 @@ pub struct NewPage {
     pub description: String,
     pub notes: String,
     pub folder: Vec<String>,
+    pub read_later: bool,
     /// Tags that the owner typed.
     pub tags: Vec<String>,
     /// Suggestions that the owner kept.
     pub accepted: Vec<String>,
     /// Suggestions that the owner unticked.
     pub rejected: Vec<String>,
+}
+
+impl NewPage {
+    /// The page as it would be saved now, without its tags.
+    pub fn record(&self) -> Result<Page> {
+        Ok(Page {
+            title: self.title.trim().to_owned(),
+            description: self.description.trim().to_owned(),
+            notes: self.notes.trim().to_owned(),
+            folders: tidy_folders(std::slice::from_ref(&self.folder)),
+            read_later: self.read_later,
+            added: Some(Timestamp::now()),
+            ..Page::at(typed_address(&self.url)?)
+        })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -73,19 +89,12 @@ pub fn typed_address(typed: &str) -> Result<String> {
 
 /// Saves a page. One that is known, or in the trash, is brought back and gains what is given.
 pub fn add(library: &mut Library, new: &NewPage) -> Result<Saved> {
-    let url = typed_address(&new.url)?;
-    let key = address::key(&url);
-    let page = Page {
-        title: new.title.trim().to_owned(),
-        description: new.description.trim().to_owned(),
-        notes: new.notes.trim().to_owned(),
-        folders: tidy_folders(std::slice::from_ref(&new.folder)),
-        ..Page::at(url)
-    };
+    let page = new.record()?;
+    let key = address::key(&page.url);
     library.change("Add a page", |writer| {
         let saved = match store::find(writer, &key)? {
             Some(id) => Saved { id: add_again(writer, id, &page)?, is_new: false },
-            None => Saved { id: add_new(writer, &key, page)?, is_new: true },
+            None => Saved { id: add_new(writer, &key, &page)?, is_new: true },
         };
         tags::give(writer, saved.id, &new.accepted, Origin::Accepted)?;
         tags::give(writer, saved.id, &new.tags, Origin::Typed)?;
@@ -94,10 +103,10 @@ pub fn add(library: &mut Library, new: &NewPage) -> Result<Saved> {
     })
 }
 
-fn add_new(writer: &Writer, key: &str, page: Page) -> Result<PageId> {
+fn add_new(writer: &Writer, key: &str, page: &Page) -> Result<PageId> {
     store::unpurge(writer, key)?;
     let mut intake = Intake::new(writer)?;
-    intake.take(&Page { added: Some(Timestamp::now()), ..page })?;
+    intake.take(page)?;
     intake.finish()?.pop().ok_or_else(|| Error::failed("The page could not be saved."))
 }
 
@@ -171,8 +180,9 @@ fn readdress(writer: &Writer, id: PageId, old: &str, new: &str) -> Result<()> {
     Ok(())
 }
 
-/// Folds duplicates into the page to keep. It gains their tags, notes and folders, and answers to their addresses.
-pub fn merge(library: &mut Library, groups: &[(PageId, Vec<PageId>)]) -> Result<()> {
+/// Folds duplicates into the page to keep. It gains their tags, notes and folders, and answers to
+/// their addresses. Returns how many were folded in.
+pub fn merge(library: &mut Library, groups: &[(PageId, Vec<PageId>)]) -> Result<usize> {
     let merged: usize = groups.iter().map(|(_, duplicates)| duplicates.len()).sum();
     library.change(&format!("Merge {}", count(merged, "duplicate")), |writer| {
         for (keep, duplicates) in groups {
@@ -180,7 +190,7 @@ pub fn merge(library: &mut Library, groups: &[(PageId, Vec<PageId>)]) -> Result<
                 absorb(writer, *keep, duplicate)?;
             }
         }
-        Ok(())
+        Ok(merged)
     })
 }
 

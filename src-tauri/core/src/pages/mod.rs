@@ -59,6 +59,11 @@ pub fn get(library: &Library, id: PageId) -> Result<SavedPage> {
     library.read(|db| store::get(db, id, Detail::Full))
 }
 
+/// Like [`get`], without what [`Detail::Summary`] leaves out.
+pub fn summary(library: &Library, id: PageId) -> Result<SavedPage> {
+    library.read(|db| store::get(db, id, Detail::Summary))
+}
+
 /// Every page outside the trash, in the order in which they entered the library.
 pub fn all(library: &Library) -> Result<Vec<PageId>> {
     library.read(store::live_ids)

@@ -35,6 +35,11 @@ pub fn totals(library: &Library) -> Result<Totals> {
     library.read(store::totals)
 }
 
+/// Whether the library has no page at all, not even in the trash.
+pub fn is_empty(library: &Library) -> Result<bool> {
+    Ok(library.read(store::id_limit)? == 0)
+}
+
 /// The tags of these pages, commonest first.
 pub fn tags_of(library: &Library, pages: &[PageId]) -> Result<Vec<TagCount>> {
     library.read(|db| store::tag_counts(db, pages))

@@ -39,6 +39,7 @@ pub struct Hit {
     pub read_later: bool,
     pub favorite: bool,
     pub private: bool,
+    pub trashed: bool,
 }
 
 /// The rows for these pages, in the order given.
@@ -54,7 +55,7 @@ pub fn hits(library: &Library, ids: &[PageId], query: &str) -> Result<Vec<Hit>> 
     Ok(hits)
 }
 
-fn hit(SavedPage { id, page, .. }: SavedPage, phrases: &[&Phrase]) -> Hit {
+fn hit(SavedPage { id, page, trashed }: SavedPage, phrases: &[&Phrase]) -> Hit {
     let title = if page.title.is_empty() { &page.url } else { &page.title };
     let texts =
         || [&page.description, &page.notes].into_iter().chain(&page.highlights).chain([&page.text]);
@@ -75,6 +76,7 @@ fn hit(SavedPage { id, page, .. }: SavedPage, phrases: &[&Phrase]) -> Hit {
         read_later: page.read_later,
         favorite: page.favorite,
         private: page.private,
+        trashed,
     }
 }
 

@@ -4,13 +4,16 @@
 //! user's is ever spliced into SQL, and no query can be malformed.
 
 mod facets;
+mod finder;
 mod highlight;
 mod query;
 pub(crate) mod store;
 mod words;
 
-pub use facets::{FolderCount, Totals, folders, tags_of, totals};
+pub use facets::{FolderCount, Totals, folders, is_empty, tags_of, totals};
+pub use finder::Finder;
 use fixedbitset::FixedBitSet;
+use foldhash::HashMap;
 pub use highlight::{Hit, Span, hits};
 use query::{Filter, Query, State};
 pub use query::{folder_term, tag_term};
@@ -28,7 +31,7 @@ const MAX_SCORED: usize = 5000;
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum Sort {
-    /// Best match first; newest first where the query has no words.
+    /// Best match first; without words, in the order of an `id:` term, or else newest first.
     #[default]
     Relevance,
     Newest,
@@ -43,19 +46,33 @@ pub fn find(library: &Library, query: &str, sort: Sort) -> Result<Vec<PageId>> {
 }
 
 pub(crate) fn find_in(db: &Connection, query: &str, sort: Sort) -> Result<Vec<PageId>> {
+    ranked(db, query, sort, |matches| store::sorted(db, matches, sort, &mut None))
+}
+
+fn ranked(
+    db: &Connection,
+    query: &str,
+    sort: Sort,
+    sorted: impl FnOnce(&FixedBitSet) -> Result<Vec<PageId>>,
+) -> Result<Vec<PageId>> {
     let query = Query::parse(query);
-    let matches = matching(db, &query)?;
-    let mut pages = store::sorted(db, &matches, sort)?;
+    let mut pages = sorted(&matching(db, &query)?)?;
+    if sort != Sort::Relevance {
+        return Ok(pages);
+    }
     let phrases = query.wanted_phrases();
-    if sort == Sort::Relevance && !phrases.is_empty() {
-        if pages.len() <= MAX_SCORED {
-            let scores = store::scores(db, &phrases, &pages)?;
-            let score = |page: &PageId| scores.get(page).copied().unwrap_or(0.0);
-            pages.sort_by(|a, b| score(b).total_cmp(&score(a)));
-        } else {
-            let prominent = store::prominent(db, &phrases)?;
-            pages.sort_by_key(|&page| !prominent.contains(page as usize));
+    if phrases.is_empty() {
+        if let Some(listed) = query.listed_ids() {
+            let places: HashMap<PageId, usize> = listed.iter().copied().zip(0..).collect();
+            pages.sort_by_key(|page| places.get(page).copied().unwrap_or(usize::MAX));
         }
+    } else if pages.len() <= MAX_SCORED {
+        let scores = store::scores(db, &phrases, &pages)?;
+        let score = |page: &PageId| scores.get(page).copied().unwrap_or(0.0);
+        pages.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    } else {
+        let prominent = store::prominent(db, &phrases)?;
+        pages.sort_by_key(|&page| !prominent.contains(page as usize));
     }
     Ok(pages)
 }

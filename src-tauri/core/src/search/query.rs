@@ -95,6 +95,11 @@ impl Query {
             .collect()
     }
 
+    pub fn listed_ids(&self) -> Option<&[PageId]> {
+        self.wanted()
+            .find_map(|filter| if let Filter::Ids(ids) = filter { Some(&ids[..]) } else { None })
+    }
+
     pub fn asks_for_trash(&self) -> bool {
         self.wanted().contains(&Filter::State(State::Trashed))
     }

@@ -176,34 +176,46 @@ pub(super) fn tag_counts(db: &Connection, pages: &[PageId]) -> Result<Vec<taggin
 }
 
 pub(super) fn totals(db: &Connection) -> Result<super::Totals> {
-    let (pages, untagged, unread, favorite, trashed) = db.query_row(
-        "SELECT count(*), count(*) FILTER (WHERE NOT EXISTS (SELECT 1 FROM page_tags WHERE page_id = pages.id)),
-                count(*) FILTER (WHERE read_later), count(*) FILTER (WHERE favorite),
-                (SELECT count(*) FROM pages WHERE trashed IS NOT NULL)
-         FROM pages WHERE trashed IS NULL",
+    let (all, tagged, unread, favorite, trashed): (u32, u32, _, _, _) = db.query_row(
+        "SELECT (SELECT count(*) FROM pages),
+                (SELECT count(DISTINCT page_id) FROM page_tags)
+                    - (SELECT count(*) FROM pages WHERE trashed IS NOT NULL
+                       AND EXISTS (SELECT 1 FROM page_tags WHERE page_id = pages.id)),
+                (SELECT count(*) FROM pages WHERE read_later AND trashed IS NULL),
+                (SELECT count(*) FROM pages WHERE favorite AND trashed IS NULL),
+                (SELECT count(*) FROM pages WHERE trashed IS NOT NULL)",
         [],
         |row| row.try_into(),
     )?;
-    Ok(super::Totals { pages, untagged, unread, favorite, trashed })
+    let pages = all - trashed;
+    Ok(super::Totals { pages, untagged: pages - tagged, unread, favorite, trashed })
 }
 
-pub(super) fn sorted(db: &Connection, matches: &FixedBitSet, sort: Sort) -> Result<Vec<PageId>> {
+/// `all_in_order` is filled in if it is needed, and may be given again while the library is unchanged.
+pub(super) fn sorted(
+    db: &Connection,
+    matches: &FixedBitSet,
+    sort: Sort,
+    all_in_order: &mut Option<Vec<PageId>>,
+) -> Result<Vec<PageId>> {
     let order = match sort {
         Sort::Relevance | Sort::Newest => "added DESC, id DESC",
         Sort::Oldest => "added, id",
         Sort::Title => "iif(title = '', url, title) COLLATE NOCASE, id",
         Sort::Site => "host, added DESC, id DESC",
     };
-    if matches.count_ones(..) <= FEW_MATCHES {
+    if all_in_order.is_none() && matches.count_ones(..) <= FEW_MATCHES {
         let select = format!(
             "SELECT id FROM pages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY {order}"
         );
         return sql::column(db, &select, [Json(matches.ones().collect_vec())]);
     }
-    let mut pages: Vec<PageId> =
-        sql::column(db, &format!("SELECT id FROM pages ORDER BY {order}"), [])?;
-    pages.retain(|&page| matches.contains(page as usize));
-    Ok(pages)
+    let all = match all_in_order.take() {
+        Some(all) => all,
+        None => sql::column(db, &format!("SELECT id FROM pages ORDER BY {order}"), [])?,
+    };
+    let all = all_in_order.insert(all).iter().copied();
+    Ok(all.filter(|&page| matches.contains(page as usize)).collect())
 }
 
 /// BM25 scores, higher for better. A whole word counts twice: as itself and as a beginning.

@@ -1,0 +1,115 @@
+<!-- @component One page in the list. Its initial doubles as a tick box. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Clock from '@lucide/svelte/icons/clock';
+  import Lock from '@lucide/svelte/icons/lock';
+  import Star from '@lucide/svelte/icons/star';
+  import { formatDate } from '@/lib/format';
+  import type { SearchHit } from '@/wire/SearchHit';
+  import Marked from './Marked.svelte';
+  import Monogram from './Monogram.svelte';
+
+  interface Props {
+    hit: SearchHit;
+    ticked: boolean;
+    ontick: () => void;
+  }
+
+  const MOST_TAGS = 6;
+  let { hit, ticked, ontick }: Props = $props();
+</script>
+
+<div class="page">
+  <button
+    type="button"
+    class={['tick', { ticked }]}
+    tabindex="-1"
+    aria-hidden="true"
+    onmousedown={(event) => event.preventDefault()}
+    ondblclick={(event) => event.stopPropagation()}
+    onclick={(event) => {
+      event.stopPropagation();
+      ontick();
+    }}
+  >
+    {#if ticked}<Check size={15} />{:else}<Monogram host={hit.host} />{/if}
+  </button>
+  <div class="grow">
+    <div class="row faint">
+      <span class="title grow truncate" data-title><Marked spans={hit.title} /></span>
+      {#if hit.private}<Lock size={13} aria-label="Private" />{/if}
+      {#if hit.read_later}<Clock size={13} aria-label="Read later" />{/if}
+      {#if hit.favorite}<Star size={13} class="star" aria-label="Favourite" />{/if}
+      {#if hit.added}<time class="small number">{formatDate(hit.added)}</time>{/if}
+    </div>
+    <div class="small faint truncate">
+      <span class="soft host">{hit.host || hit.url.slice(0, 40)}</span>
+      <Marked spans={hit.excerpt} />
+    </div>
+    <div class="tags">
+      {#each hit.tags.slice(0, MOST_TAGS) as tag, at (at)}
+        <bdi class="tag truncate">{tag}</bdi>
+      {:else}
+        <span class="faint">No tags</span>
+      {/each}
+      {#if hit.tags.length > MOST_TAGS}<span class="faint">+{hit.tags.length - MOST_TAGS}</span>{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .page {
+    display: flex;
+    gap: var(--space-3);
+    height: 100%;
+    padding: 9px var(--space-3) 0 var(--space-5);
+    border-bottom: 1px solid var(--line);
+  }
+  .tick {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    height: 28px;
+    margin-top: 3px;
+    border-radius: var(--radius);
+  }
+  .tick:hover {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .ticked {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .title {
+    color: var(--text);
+    font-weight: 550;
+  }
+  .page :global(.star) {
+    color: var(--warn);
+    fill: currentColor;
+  }
+  time {
+    flex: none;
+  }
+  .host {
+    margin-right: var(--space-1);
+  }
+  .tags {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    height: 18px;
+    margin-top: 3px;
+    overflow: hidden;
+    font-size: var(--text-xs);
+    line-height: 18px;
+  }
+  .tag {
+    padding: 0 6px;
+    border-radius: var(--radius-sm);
+    background: var(--hover);
+    color: var(--text-soft);
+    font-weight: 500;
+  }
+</style>
