@@ -13,10 +13,11 @@
   aria-valuenow={Math.round(value * 100)}
   aria-valuetext={formatPercent(value)}
 >
-{#if !bare}  <span class="track">
-    <span class={['bar', { likely: value >= 0.5 }]} style:width={formatPercent(value)}></span>
-  </span>
-{/if}  <span class="figure">{formatPercent(value)}</span>
+  {#if !bare}
+    <span class="track">
+      <span class={['bar', { likely: value >= 0.5 }]} style:width={formatPercent(value)}></span>
+    </span>
+  {/if} <span class="figure">{formatPercent(value)}</span>
 </span>
 
 <style>

@@ -16,7 +16,12 @@
   let { label, icon: Icon, current = false, count, quiet = false, onclick }: Props = $props();
 </script>
 
-<button type="button" class={['row', { quiet }]} aria-current={current ? 'page' : undefined} {onclick}>
+<button
+  type="button"
+  class={['row', { quiet }]}
+  aria-current={current ? 'page' : undefined}
+  {onclick}
+>
   <Icon size={16} />
   <span class="grow truncate">{label}</span>
   {#if count}<span class="count small faint number">{formatNumber(count)}</span>{/if}

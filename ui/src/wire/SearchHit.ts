@@ -9,4 +9,4 @@ title: Array<TextSpan>,
 /**
  * Around the first match in the description, notes or text; else the start of the description.
  */
-excerpt: Array<TextSpan>, tags: Array<string>, added: string | null, read_later: boolean, favorite: boolean, private: boolean, };
+excerpt: Array<TextSpan>, tags: Array<string>, added: string | null, read_later: boolean, favorite: boolean, private: boolean, trashed: boolean, };

@@ -34,7 +34,9 @@
   const usualSort = new Remembered<Sort>('library-sort', 'relevance');
   const typed = $derived(params.query ?? '');
   const like = $derived(params.like);
-  const sort = $derived((params.sort as Sort | undefined) ?? (like ? 'relevance' : usualSort.value));
+  const sort = $derived(
+    (params.sort as Sort | undefined) ?? (like ? 'relevance' : usualSort.value),
+  );
 
   const alike = load(async () => {
     if (!like) return undefined;
@@ -123,7 +125,12 @@
         keys="/"
         onkeydown={leaveBox}
       />
-      <Button variant="ghost" icon={CircleHelp} label="Search tips" onclick={() => (dialog = 'help')} />
+      <Button
+        variant="ghost"
+        icon={CircleHelp}
+        label="Search tips"
+        onclick={() => (dialog = 'help')}
+      />
     </div>
   {/snippet}
   {#snippet actions()}
@@ -144,7 +151,13 @@
           </button>
         {/if}
         <span class="grow"></span>
-        <Button variant="ghost" size="small" icon={X} label="Show all pages" onclick={() => showSearch('')} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={X}
+          label="Show all pages"
+          onclick={() => showSearch('')}
+        />
       </div>
     {/if}
     <ListBar

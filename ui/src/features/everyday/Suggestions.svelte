@@ -48,7 +48,11 @@
 <Section title="Suggested tags" compact>
   {#snippet actions()}
     {#if likely.length > 1}
-      <button type="button" class="all small" onclick={() => onaccept(likely.map(({ tag }) => tag))}>
+      <button
+        type="button"
+        class="all small"
+        onclick={() => onaccept(likely.map(({ tag }) => tag))}
+      >
         Accept the {likely.length} likely
       </button>
     {/if}
@@ -68,7 +72,13 @@
           <span class="grow small faint truncate">{reasons[0]}</span>
           {#if confidence !== null}<Confidence value={confidence} bare={!inForm} />{/if}
         </button>
-        <Button variant="ghost" size="small" icon={X} label="Reject {tag}" onclick={() => onreject(tag)} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={X}
+          label="Reject {tag}"
+          onclick={() => onreject(tag)}
+        />
       </li>
     {:else}
       {#if shown}<li class="none small faint">Nothing to suggest.</li>{/if}

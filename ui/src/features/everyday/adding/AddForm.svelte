@@ -105,13 +105,19 @@
     />
   </Field>
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
-  {#if known.value}<KnownPage known={known.value} onshow={show} onuse={(url) => (draft.url = url)} />{/if}
+  {#if known.value}<KnownPage
+      known={known.value}
+      onshow={show}
+      onuse={(url) => (draft.url = url)}
+    />{/if}
   {#if !saved}
     <Field label="Title">
       <input bind:value={draft.title} data-autofocus={offered.url ? '' : undefined} />
     </Field>
     {#if offered.description}
-      <Field label="Description"><textarea rows="2" bind:value={draft.description}></textarea></Field>
+      <Field label="Description">
+        <textarea rows="2" bind:value={draft.description}></textarea>
+      </Field>
     {/if}
   {/if}
 

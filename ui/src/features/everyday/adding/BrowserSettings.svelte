@@ -22,11 +22,15 @@
   description="Make a bookmark with the bookmarklet as its address. A click on it opens the add form here."
 >
   {#snippet actions()}
-    <Button icon={Copy} onclick={() => copyText(bookmarklet.value ?? '')}>Copy the bookmarklet</Button>
+    <Button icon={Copy} onclick={() => copyText(bookmarklet.value ?? '')}>
+      Copy the bookmarklet
+    </Button>
   {/snippet}
   {#if !isMac}
     <div class="row">
-      <p class="grow soft">If a click does nothing, the system does not know Tagloom’s links yet.</p>
+      <p class="grow soft">
+        If a click does nothing, the system does not know Tagloom’s links yet.
+      </p>
       <Button onclick={() => attempt(handleLinks)}>Open tagloom:// links here</Button>
     </div>
   {/if}

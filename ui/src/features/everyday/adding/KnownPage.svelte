@@ -26,7 +26,9 @@
         {/if}
         <div class="truncate"><strong>{saved.title}</strong></div>
       </div>
-      {#if !saved.trashed}<Button size="small" onclick={() => onshow(saved.id)}>Show it</Button>{/if}
+      {#if !saved.trashed}<Button size="small" onclick={() => onshow(saved.id)}>
+          Show it
+        </Button>{/if}
     </div>
   </Notice>
 {:else if twin}

@@ -40,7 +40,9 @@
 
 <div class="row wrap">
   {#if selection.size < total}
-    <Button size="small" onclick={() => selection.selectAll()}>Select all {formatNumber(total)}</Button>
+    <Button size="small" onclick={() => selection.selectAll()}>
+      Select all {formatNumber(total)}
+    </Button>
   {/if}
   <Button size="small" keys="Escape" onclick={() => selection.clear()}>Select none</Button>
 </div>
@@ -55,7 +57,12 @@
     />
     <div class="row wrap tags">
       {#each tags.value?.slice(0, MOST_TAGS) ?? [] as { name, pages } (name)}
-        <TagChip tag={name} count={pages} muted={pages < ids.length} onremove={() => removeTag(ids, name)} />
+        <TagChip
+          tag={name}
+          count={pages}
+          muted={pages < ids.length}
+          onremove={() => removeTag(ids, name)}
+        />
       {/each}
       {#if tags.value && tags.value.length > MOST_TAGS}
         <span class="small faint">and {formatNumber(tags.value.length - MOST_TAGS)} more</span>
@@ -67,8 +74,12 @@
     {#each FLAGS as [flag, label] (flag)}
       <div class="row">
         <span class="grow">{label}</span>
-        <Button size="small" label="{label}: on" onclick={() => edit(ids, { [flag]: true })}>On</Button>
-        <Button size="small" label="{label}: off" onclick={() => edit(ids, { [flag]: false })}>Off</Button>
+        <Button size="small" label="{label}: on" onclick={() => edit(ids, { [flag]: true })}>
+          On
+        </Button>
+        <Button size="small" label="{label}: off" onclick={() => edit(ids, { [flag]: false })}>
+          Off
+        </Button>
       </div>
     {/each}
   </Section>

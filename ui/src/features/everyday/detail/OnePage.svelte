@@ -39,7 +39,9 @@
     const id = resting.value;
     return { id, suggestions: await call<Suggestion[]>('everyday_suggest', { id }) };
   });
-  const suggestions = $derived(suggested.value?.id === id ? suggested.value.suggestions : undefined);
+  const suggestions = $derived(
+    suggested.value?.id === id ? suggested.value.suggestions : undefined,
+  );
 
   let title = $state<PageText>();
   let notes = $state<PageText>();
@@ -98,7 +100,11 @@
   {#if suggested.error}
     <Notice tone="bad">{suggested.error.message}</Notice>
   {:else if !page.trashed}
-    <Suggestions {suggestions} onaccept={accept} onreject={(tag) => decide(id, { rejected: [tag] })} />
+    <Suggestions
+      {suggestions}
+      onaccept={accept}
+      onreject={(tag) => decide(id, { rejected: [tag] })}
+    />
   {/if}
 
   <Section title="Notes" compact>

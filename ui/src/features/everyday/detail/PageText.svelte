@@ -74,8 +74,7 @@ Mount it afresh for each page.
     readonly={page.trashed}
     spellcheck={isProse}
     onblur={save}
-    onkeydown={handleKey}
-  ></textarea>
+    onkeydown={handleKey}></textarea>
 </div>
 
 <style>

@@ -88,7 +88,12 @@
       when: canChange,
       run: () => takeAway(trash),
     },
-    { keys: 'r', label: 'Restore from the trash', when: () => inTrash, run: () => takeAway(restore) },
+    {
+      keys: 'r',
+      label: 'Restore from the trash',
+      when: () => inTrash,
+      run: () => takeAway(restore),
+    },
   ]);
 </script>
 
@@ -106,7 +111,9 @@
       {/if}
       <span class="grow"></span>
       {#if inTrash}
-        <Button size="small" icon={ArchiveRestore} onclick={() => takeAway(restore)}>Restore</Button>
+        <Button size="small" icon={ArchiveRestore} onclick={() => takeAway(restore)}>
+          Restore
+        </Button>
       {:else}
         {#if page}
           {#each TOOLS as { keys, label, icon, run, isOn } (label)}
@@ -120,7 +127,13 @@
             />
           {/each}
         {/if}
-        <Button variant="ghost" icon={FolderInput} label="Move to a folder" keys="m" onclick={startMove} />
+        <Button
+          variant="ghost"
+          icon={FolderInput}
+          label="Move to a folder"
+          keys="m"
+          onclick={startMove}
+        />
         <Button
           variant="ghost"
           icon={Trash}
@@ -132,9 +145,20 @@
     </div>
     <div class="content stack">
       {#if page}
-        <OnePage bind:this={content} id={page.id} onedit={() => results.hold()} onmove={startMove} />
+        <OnePage
+          bind:this={content}
+          id={page.id}
+          onedit={() => results.hold()}
+          onmove={startMove}
+        />
       {:else}
-        <ManyPages bind:this={content} {selection} total={results.total ?? 0} {inTrash} {pageActions} />
+        <ManyPages
+          bind:this={content}
+          {selection}
+          total={results.total ?? 0}
+          {inTrash}
+          {pageActions}
+        />
       {/if}
     </div>
   {/if}

@@ -3,7 +3,12 @@
   let { host }: { host: string } = $props();
 
   /** `docs.example.org` and `example.co.uk` go by `example`. */
-  const name = $derived(host.replace(/(\.(com?|org|net|ac|gov|ne|or))?\.\w+$/, '').split('.').at(-1));
+  const name = $derived(
+    host
+      .replace(/(\.(com?|org|net|ac|gov|ne|or))?\.\w+$/, '')
+      .split('.')
+      .at(-1),
+  );
   const hue = $derived([...(name ?? '')].reduce((sum, c) => (sum * 31 + c.charCodeAt(0)) % 360, 7));
 </script>
 

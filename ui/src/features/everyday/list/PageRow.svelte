@@ -52,7 +52,9 @@
       {:else}
         <span class="faint">No tags</span>
       {/each}
-      {#if hit.tags.length > MOST_TAGS}<span class="faint">+{hit.tags.length - MOST_TAGS}</span>{/if}
+      {#if hit.tags.length > MOST_TAGS}<span class="faint">
+          +{hit.tags.length - MOST_TAGS}
+        </span>{/if}
     </div>
   </div>
 </div>

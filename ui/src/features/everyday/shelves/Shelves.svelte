@@ -82,7 +82,13 @@
     <div class="line">
       {@render link(name, Bookmark, query, undefined, sort)}
       <span class="over end">
-        <Button variant="ghost" size="small" icon={X} label="Delete the search {name}" onclick={() => forget(name)} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon={X}
+          label="Delete the search {name}"
+          onclick={() => forget(name)}
+        />
       </span>
     </div>
   {/snippet}
@@ -92,7 +98,10 @@
   {#snippet line({ path, pages, query, isOpen, isParent })}
     {const name = $derived(path.at(-1) ?? '')}
     {const Chevron = $derived(isOpen ? ChevronDown : ChevronRight)}
-    <div class={['line', { parent: isParent }]} style:margin-left="{Math.min(path.length - 1, 6) * 12}px">
+    <div
+      class={['line', { parent: isParent }]}
+      style:margin-left="{Math.min(path.length - 1, 6) * 12}px"
+    >
       {@render link(name, Folder, query, pages)}
       {#if isParent}
         <span class="over">

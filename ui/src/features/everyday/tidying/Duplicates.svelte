@@ -42,7 +42,9 @@
       The page that you keep gains the others’ tags, notes and folders. Importing their addresses
       again adds no copy.
     </p>
-    {#each groups as group (group.pages.map(({ id }) => id).join())}<DuplicateGroup {group} />{/each}
+    {#each groups as group (group.pages.map(({ id }) => id).join())}<DuplicateGroup
+        {group}
+      />{/each}
     {#if total > groups.length}
       <p class="faint">{plural(total - groups.length, 'more group')} will follow these.</p>
     {/if}
