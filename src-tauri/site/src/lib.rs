@@ -1,1 +1,32 @@
 //! Reads a site's source files and rewrites only their keywords.
+//!
+//! [`Site::read`] gives the pages. [`Site::rewrite`] turns an [`Edit`] of one page's keywords into
+//! a [`Patch`], which writes nothing until it is applied, and can be reversed.
+
+mod audit;
+mod charset;
+mod document;
+mod error;
+mod file;
+mod generator;
+mod html;
+mod keyword;
+mod lines;
+mod links;
+mod markup;
+mod matter;
+mod patch;
+mod site;
+mod snippet;
+mod style;
+mod walk;
+
+pub use audit::{KeywordSpelling, PastedList, SiteAudit, StuffedPage};
+pub use document::{Edit, MAX_FILE_BYTES};
+pub use error::{FileError, SkippedFile};
+pub use file::{SiteFile, page_of, read_text};
+pub use generator::Generator;
+pub use patch::{Fingerprint, Patch, Splice};
+pub use site::{Rewrite, Site};
+pub use snippet::SnippetFormat;
+pub use style::Place;

@@ -1,1 +1,131 @@
-//! Tests of the site feature.
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tagloom_core::predict::Ask;
+use tagloom_core::review::Marks;
+use tagloom_core::site::{self, OpenSite};
+use tagloom_core::suggest::Engine;
+use tagloom_core::{Progress, history};
+
+use crate::support::{Fixture, strings};
+
+const BREAD: &str = "---\ntitle: Sourdough bread\n---\nKnead the sourdough and bake the bread.\n";
+
+/// A site of pages about baking, and `bread.md`, which has no keywords.
+fn bakery(library: &Fixture) -> PathBuf {
+    let folder = library.folder.path().join("site");
+    fs::create_dir(&folder).unwrap();
+    for loaf in ["rye", "spelt", "wheat", "barley"] {
+        let text =
+            format!("---\ntitle: {loaf} bread\nkeywords: baking, {loaf}\n---\nKnead the bread.");
+        fs::write(folder.join(format!("{loaf}.md")), text).unwrap();
+    }
+    fs::write(folder.join("bread.md"), BREAD).unwrap();
+    folder
+}
+
+fn open(library: &mut Fixture, path: &std::path::Path) -> OpenSite {
+    let site = site::read(path, None).unwrap();
+    OpenSite::new(site, Some(library), &Engine::default(), &Progress::default()).unwrap()
+}
+
+/// Everything that is suggested for the page, as JSON.
+fn offered(site: &OpenSite, path: &str) -> Vec<Value> {
+    let page = site.site().files.iter().position(|file| file.path == path).unwrap();
+    let answers = site.suggest(&[page], Ask::with_reasons(500), &Progress::default()).unwrap();
+    answers.concat().into_iter().map(|suggestion| json!(suggestion)).collect()
+}
+
+fn offers(site: &OpenSite, path: &str, keyword: &str) -> bool {
+    offered(site, path).iter().any(|suggestion| suggestion["tag"] == keyword)
+}
+
+fn typed(keywords: &[&str]) -> Marks {
+    Marks { typed: strings(keywords), ..Marks::default() }
+}
+
+#[test]
+fn a_decision_waits_until_it_is_written_and_each_step_can_be_undone() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let text = || fs::read_to_string(folder.join("bread.md")).unwrap();
+    open(&mut library, &folder).decide(&mut library, "bread.md", &typed(&["yeast"])).unwrap();
+    assert_eq!(text(), BREAD);
+
+    let mut site = open(&mut library, &folder);
+    site.plan_decided().write(&mut library, &Progress::default()).unwrap();
+    let written = BREAD.replace("bread\n---", "bread\nkeywords: yeast\n---");
+    assert_eq!(text(), written);
+    site.catch_up(&library).unwrap();
+    assert!(site.plan_decided().changes.is_empty());
+
+    history::undo(&mut library).unwrap();
+    site.catch_up(&library).unwrap();
+    assert_eq!((text(), site.plan_decided().changes.len()), (BREAD.to_owned(), 1));
+    history::undo(&mut library).unwrap();
+    site.catch_up(&library).unwrap();
+    assert!(site.plan_decided().changes.is_empty());
+    history::redo(&mut library).unwrap();
+    history::redo(&mut library).unwrap();
+    assert_eq!(text(), written);
+    assert!(library.snapshot().is_empty(), "a site's pages are no bookmarks");
+}
+
+#[test]
+fn rejections_and_removals_are_remembered() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let mut site = open(&mut library, &folder);
+    assert!(offers(&site, "bread.md", "baking"));
+    let marks = Marks { rejected: strings(&["baking"]), ..Marks::default() };
+    site.decide(&mut library, "bread.md", &marks).unwrap();
+    site.decide(&mut library, "rye.md", &marks).unwrap();
+    site.catch_up(&library).unwrap();
+    site.plan_decided().write(&mut library, &Progress::default()).unwrap();
+    assert!(fs::read_to_string(folder.join("rye.md")).unwrap().contains("keywords: rye\n"));
+
+    let mut site = open(&mut library, &folder);
+    assert!(!offers(&site, "bread.md", "baking") && !offers(&site, "rye.md", "baking"));
+    site.reconsider(&mut library, "bread.md", "Baking".into()).unwrap();
+    site.catch_up(&library).unwrap();
+    assert!(offers(&site, "bread.md", "baking"));
+}
+
+#[test]
+fn a_file_saved_after_the_preview_is_refused_and_the_rest_are_written() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let mut site = open(&mut library, &folder);
+    for path in ["bread.md", "rye.md"] {
+        site.decide(&mut library, path, &typed(&["yeast"])).unwrap();
+    }
+    site.catch_up(&library).unwrap();
+    let plan = site.plan_decided();
+    fs::write(folder.join("bread.md"), "# Mine\n").unwrap();
+
+    let done = plan.write(&mut library, &Progress::default()).unwrap();
+    assert_eq!((&*done.changes[0].path, &*done.skipped[0].path), ("rye.md", "bread.md"));
+    assert_eq!(fs::read_to_string(folder.join("bread.md")).unwrap(), "# Mine\n");
+    site.catch_up(&library).unwrap();
+    assert!(site.plan_decided().changes[0].diff.contains("+keywords: yeast\n+---\n # Mine"));
+}
+
+#[test]
+fn a_cancelled_write_puts_every_file_back() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let files: Vec<_> = (0..100).map(|number| folder.join(format!("{number}.md"))).collect();
+    files.iter().for_each(|file| fs::write(file, BREAD).unwrap());
+    let plan = open(&mut library, &folder).plan_filling(5, &Progress::default()).unwrap();
+    let switch = std::sync::Arc::new(std::sync::OnceLock::<Progress>::new());
+    let seen = switch.clone();
+    let progress = Progress::new(move |report| {
+        if report.done > 0 {
+            seen.get().unwrap().cancel();
+        }
+    });
+    assert!(plan.write(&mut library, switch.get_or_init(|| progress)).is_err());
+    assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == BREAD));
+    assert_eq!(history::list(&library).unwrap(), []);
+}

@@ -1,0 +1,111 @@
+//! A site that has been read and learned from, and that follows its files and the owner's decisions.
+
+use std::path::Path;
+
+use foldhash::HashMap;
+use tagloom_page::Vocabulary;
+use tagloom_predict::{Ask, PageId as Slot, Suggestion};
+use tagloom_site::{Place, Site};
+
+use super::adviser::Adviser;
+use super::store;
+use super::verdicts::Verdicts;
+use crate::suggest::Engine;
+use crate::{Error, Library, Progress, Result};
+
+/// Reads the folder or file at `path`, which must hold a page. `field` is the one for keywords, if
+/// the owner named it.
+pub fn read(path: &Path, field: Option<Place>) -> Result<Site> {
+    let site = Site::read(path, field).map_err(Error::file("read", path))?;
+    let path = path.display();
+    match &site.skipped[..] {
+        _ if !site.files.is_empty() => Ok(site),
+        [] => Err(Error::invalid(format!("There is no HTML or Markdown page in {path}."))),
+        [only] => Err(Error::invalid(format!("{} was left alone: {}.", only.path, only.reason))),
+        [first, ..] => Err(Error::invalid(format!(
+            "No file in {path} can take keywords. {}, for one, was left alone: {}.",
+            first.path, first.reason
+        ))),
+    }
+}
+
+/// A page is named by its place in [`Site::files`].
+pub struct OpenSite {
+    pub(super) site: Site,
+    pub(super) adviser: Adviser,
+    pub(super) verdicts: Verdicts,
+    /// The library's revision when the verdicts were read.
+    revision: Option<i64>,
+    /// By the addresses under which the suggester knows the pages.
+    paths: HashMap<String, String>,
+}
+
+impl OpenSite {
+    pub fn new(
+        site: Site,
+        library: Option<&mut Library>,
+        engine: &Engine,
+        progress: &Progress,
+    ) -> Result<Self> {
+        let verdicts = library.as_deref().map(|library| library.read(store::verdicts));
+        let verdicts = verdicts.transpose()?.unwrap_or_default();
+        let files = || site.files.iter().chain(&site.neighbours);
+        let pages = files().map(|file| verdicts.page(file)).collect();
+        let paths = files().map(|file| (file.page.url.clone(), file.path.clone())).collect();
+        let adviser = Adviser::learn(pages, library, engine, progress)?;
+        let mut open = Self { site, adviser, verdicts, revision: None, paths };
+        open.ban_keywords();
+        Ok(open)
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
+    /// Takes in the pages that have been saved and the decisions made or undone since the last time.
+    pub fn catch_up(&mut self, library: &Library) -> Result<()> {
+        for index in self.site.refresh() {
+            let page = self.verdicts.page(&self.site.files[index]);
+            self.adviser.corpus.replace(Slot::new(index), &page);
+        }
+        let revision = Some(library.revision()?);
+        if revision == self.revision {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.verdicts, library.read(store::verdicts)?);
+        for (index, file) in self.site.files.iter().enumerate() {
+            if old.0.get(&file.file) != self.verdicts.0.get(&file.file) {
+                self.adviser.corpus.set_tags(Slot::new(index), &self.verdicts.page(file));
+            }
+        }
+        self.ban_keywords();
+        self.revision = revision;
+        Ok(())
+    }
+
+    /// Keywords that these pages lack, best first.
+    pub fn suggest(
+        &self,
+        pages: &[usize],
+        ask: Ask,
+        progress: &Progress,
+    ) -> Result<Vec<Vec<Suggestion>>> {
+        let answers = self.adviser.suggest(pages, ask, progress)?;
+        Ok(answers.into_iter().map(|suggestions| self.with_paths(suggestions)).collect())
+    }
+
+    /// Names the site's pages by their paths where they are given as evidence.
+    pub(super) fn with_paths(&self, mut suggestions: Vec<Suggestion>) -> Vec<Suggestion> {
+        for page in suggestions.iter_mut().flat_map(|suggestion| &mut suggestion.similar) {
+            if let Some(path) = self.paths.get(&page.url) {
+                page.url.clone_from(path);
+            }
+        }
+        suggestions
+    }
+
+    fn ban_keywords(&mut self) {
+        let never_suggest = self.verdicts.never(&self.site);
+        self.adviser.corpus.set_vocabulary(&Vocabulary { never_suggest, ..Vocabulary::default() });
+    }
+}

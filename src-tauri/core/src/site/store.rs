@@ -1,0 +1,114 @@
+//! The verdicts on keywords, the record of writes, and the pages with cached keywords.
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+use tagloom_page::{Page, tag};
+use tagloom_site::{Patch, Splice};
+
+use super::verdicts::{Verdict, Verdicts};
+use crate::library::sql::{self, Json};
+use crate::{PageId, Result};
+
+pub(super) fn verdicts(db: &Connection) -> Result<Verdicts> {
+    let query = "SELECT path, verdict, keyword FROM site_verdicts ORDER BY id";
+    let rows: Vec<(String, String, String)> = sql::rows(db, query, [], |row| row.try_into())?;
+    let mut verdicts = Verdicts::default();
+    for (path, name, keyword) in rows {
+        let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.name() == name);
+        verdicts.0.entry(path.into()).or_default().extend(verdict.map(|it| (it, keyword)));
+    }
+    Ok(verdicts)
+}
+
+/// Replaces any earlier verdict on each keyword.
+pub(super) fn give(
+    db: &Connection,
+    path: &Path,
+    verdict: Verdict,
+    keywords: &[String],
+) -> Result<()> {
+    for keyword in keywords.iter().filter_map(|keyword| tag::tidy(keyword)) {
+        sql::run(
+            db,
+            "INSERT INTO site_verdicts (path, key, keyword, verdict) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT (path, key) DO UPDATE SET keyword = ?3, verdict = ?4",
+            (path.to_string_lossy(), tag::key(&keyword), &keyword, verdict.name()),
+        )?;
+    }
+    Ok(())
+}
+
+pub(super) fn withdraw(
+    db: &Connection,
+    path: &Path,
+    verdict: Verdict,
+    keywords: &[String],
+) -> Result<usize> {
+    let keys: Vec<_> = keywords.iter().filter_map(|it| Some(tag::key(&tag::tidy(it)?))).collect();
+    sql::run(
+        db,
+        "DELETE FROM site_verdicts
+         WHERE path = ? AND verdict = ? AND key IN (SELECT value FROM json_each(?))",
+        (path.to_string_lossy(), verdict.name(), Json(keys)),
+    )
+}
+
+pub(super) fn withdraw_all(db: &Connection, path: &Path, verdict: Verdict) -> Result<()> {
+    let statement = "DELETE FROM site_verdicts WHERE path = ? AND verdict = ?";
+    sql::run(db, statement, (path.to_string_lossy(), verdict.name())).map(drop)
+}
+
+/// Records a write whose patches have been applied, and forgets those that no undo can reach.
+pub(super) fn record_write<'a>(
+    db: &Connection,
+    patches: impl Iterator<Item = &'a Patch>,
+) -> Result<()> {
+    db.execute("INSERT INTO site_writes DEFAULT VALUES", [])?;
+    let write = db.last_insert_rowid();
+    for Patch { file, splice: Splice { at, old, new }, before, after } in patches {
+        sql::run(
+            db,
+            "INSERT INTO history_site_patches VALUES (?, ?, true, ?, ?, ?, ?, ?)",
+            (write, file.to_string_lossy(), *at as u32, old, new, before, after),
+        )?;
+    }
+    db.execute(
+        "DELETE FROM history_site_patches WHERE write_id NOT IN
+         (SELECT id FROM site_writes ORDER BY id DESC LIMIT (SELECT count(*) + 1 FROM history_steps))",
+        [],
+    )?;
+    Ok(())
+}
+
+/// The patches that bring the files in line with the writes in force. They count as applied from now on.
+pub(super) fn take_due_patches(db: &Connection) -> Result<Vec<Patch>> {
+    sql::rows(
+        db,
+        "UPDATE history_site_patches SET is_applied = NOT is_applied
+         WHERE is_applied != (write_id IN (SELECT id FROM site_writes))
+         RETURNING file, is_applied, offset, old, new, digest_before, digest_after",
+        [],
+        |row| {
+            let (file, is_wanted, at, old, new, before, after): (String, bool, u32, _, _, _, _) =
+                row.try_into()?;
+            let splice = Splice { at: at as usize, old, new };
+            let patch = Patch { file: PathBuf::from(file), splice, before, after };
+            Ok(if is_wanted { patch } else { patch.reversed() })
+        },
+    )
+}
+
+pub(super) fn bookmarks_with_keywords(db: &Connection) -> Result<Vec<PageId>> {
+    sql::column(
+        db,
+        "SELECT id FROM pages JOIN page_contents ON page_id = id
+         WHERE trashed IS NULL AND keywords != '[]' ORDER BY id",
+        [],
+    )
+}
+
+pub(super) fn each_crawled(db: &Connection, mut visit: impl FnMut(Page)) -> Result<()> {
+    let query = "SELECT page FROM cache_crawled ORDER BY id";
+    sql::rows(db, query, [], |row| row.get(0).map(|Json(page)| visit(page))).map(drop)
+}

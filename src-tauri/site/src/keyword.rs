@@ -1,0 +1,51 @@
+//! Keywords as pages hold them: several in one string, or one to an item.
+
+use tagloom_page::tag;
+
+/// What stands between the keywords of one string, the usual ones first.
+const SEPARATORS: [&str; 9] = [", ", ",", "，", "、", "; ", ";", "；", "، ", "،"];
+const MARKS: [char; 6] = [',', '，', '、', ';', '；', '،'];
+
+/// The keyword on one line, without characters that no format can carry.
+pub fn clean(keyword: &str) -> Option<String> {
+    let unwritable = |c: char| c.is_control() || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    tag::tidy(&keyword.replace(unwritable, " "))
+}
+
+/// The keyword as it can stand in a string of several, where a comma would cut it in two.
+pub fn without_separators(keyword: &str) -> Option<String> {
+    clean(&keyword.replace(MARKS, " "))
+}
+
+pub fn split(list: &str) -> Vec<String> {
+    list.split(MARKS).filter_map(clean).collect()
+}
+
+pub fn has_separator(text: &str) -> bool {
+    text.contains(MARKS)
+}
+
+/// The first separator in `list`.
+pub fn separator_of(list: &str) -> Option<&'static str> {
+    let rest = &list[list.find(MARKS)?..];
+    SEPARATORS.into_iter().find(|separator| rest.starts_with(separator))
+}
+
+/// What to put at the end of `list` to add `keywords` to it.
+pub fn continuation(list: &str, keywords: &[String], usual: &str) -> String {
+    let list = list.trim_end();
+    let separator = separator_of(list.trim_end_matches(MARKS)).unwrap_or(usual);
+    let lead = match list.chars().next_back() {
+        None => "",
+        Some(last) if MARKS.contains(&last) => separator.trim_start_matches(MARKS),
+        Some(_) => separator,
+    };
+    lead.to_owned() + &keywords.join(separator)
+}
+
+/// `list` without `keyword`.
+pub fn without(list: &str, keyword: &str) -> String {
+    let mut kept = split(list);
+    kept.retain(|other| other != keyword);
+    kept.join(separator_of(list).unwrap_or(", "))
+}

@@ -1,0 +1,10 @@
+//! The crate through its public interface, on real files.
+#![allow(clippy::unwrap_used)]
+
+mod audit;
+mod front_matter;
+mod html;
+mod properties;
+mod reading;
+mod support;
+mod writing;
