@@ -15,6 +15,17 @@ pub struct Embedding {
     values: Box<[i8; DIMENSIONS]>,
     /// Brings `values` to unit length.
     scale: f32,
+    signs: Signs,
+}
+
+/// One bit a dimension: enough to tell, very quickly, which embeddings are worth comparing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Signs([u64; DIMENSIONS / 64]);
+
+impl Signs {
+    pub fn distance(&self, other: &Self) -> u32 {
+        self.0.iter().zip(&other.0).map(|(a, b)| (a ^ b).count_ones()).sum()
+    }
 }
 
 impl Embedding {
@@ -37,9 +48,21 @@ impl Embedding {
         dot(&self.values, &other.values) as f32 * self.scale * other.scale
     }
 
+    pub(crate) fn signs(&self) -> Signs {
+        self.signs
+    }
+
+    /// Adds the unit vector, times `weight`, to `sum`.
+    pub(crate) fn add_to(&self, sum: &mut [f32; DIMENSIONS], weight: f32) {
+        let weight = weight * self.scale;
+        sum.iter_mut().zip(self.values.iter()).for_each(|(sum, &value)| *sum += weight * f32::from(value));
+    }
+
     fn of(values: [i8; DIMENSIONS]) -> Self {
         let scale = (dot(&values, &values).max(1) as f32).sqrt().recip();
-        Self { values: Box::new(values), scale }
+        let bits = |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
+        let signs = Signs(std::array::from_fn(|at| bits(&values[at * 64..][..64])));
+        Self { values: Box::new(values), scale, signs }
     }
 }
 

@@ -15,4 +15,4 @@ pub mod text;
 pub use corpus::{Corpus, PageId, Similar, TagId};
 pub use embedding::Embedding;
 pub use predictor::{Ask, Predictor, SimilarPage, Suggestion};
-pub use suggester::{Suggester, Weights, WeightsError};
+pub use suggester::{Suggester, Weights, WeightsError, training};

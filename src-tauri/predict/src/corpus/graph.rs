@@ -21,7 +21,7 @@ struct Ends {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Graph {
+pub(crate) struct Graph {
     links: LinkGraph,
     ends: Vec<Ends>,
     pages_at: Directory,
@@ -38,6 +38,12 @@ impl Graph {
         self.links.neighbors(node(page)).map(|node| PageId::new(node.index()))
     }
 
+    /// For each link of the page, all the pages that have it.
+    pub fn sharing_links(&self, page: PageId) -> impl Iterator<Item = &[PageId]> {
+        let links = self.ends[page.index()].links.iter();
+        links.filter_map(|key| Some(self.pages_linking_to.get(key)?.as_slice()))
+    }
+
     pub fn connect(&mut self, id: PageId, page: &Page) {
         while self.ends.len() <= id.index() {
             self.ends.push(Ends::default());
@@ -52,7 +58,10 @@ impl Graph {
             self.links.add_edge(node(id), node(other), ());
         }
         ends.addresses.iter().for_each(|&key| self.pages_at.entry(key).or_default().push(id));
-        ends.links.iter().for_each(|&key| self.pages_linking_to.entry(key).or_default().push(id));
+        for &key in &ends.links {
+            let pages = self.pages_linking_to.entry(key).or_default();
+            pages.insert(pages.partition_point(|&other| other < id), id);
+        }
         self.ends[id.index()] = ends;
     }
 

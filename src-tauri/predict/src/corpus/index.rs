@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use smallvec::SmallVec;
 
 use super::PageId;
-use super::content::Content;
+use super::content::{Content, View};
 use crate::text::Term;
 
 #[derive(Debug, Clone, Copy)]
@@ -16,16 +16,12 @@ pub(crate) struct Posting {
 
 /// Tagged pages are listed apart, so that a few of them are found quickly among many.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Postings {
-    pub tagged: SmallVec<[Posting; 1]>,
-    pub untagged: SmallVec<[Posting; 1]>,
+struct Postings {
+    tagged: SmallVec<[Posting; 1]>,
+    untagged: SmallVec<[Posting; 1]>,
 }
 
 impl Postings {
-    pub fn page_count(&self) -> usize {
-        self.tagged.len() + self.untagged.len()
-    }
-
     fn list(&mut self, tagged: bool) -> &mut SmallVec<[Posting; 1]> {
         if tagged { &mut self.tagged } else { &mut self.untagged }
     }
@@ -34,38 +30,51 @@ impl Postings {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Index {
     terms: Vec<Postings>,
-    /// The length of each page's TF-IDF vector.
-    pub lengths: OnceLock<Vec<OnceLock<f32>>>,
+    /// The pages in each of `terms`, where a pass over many terms finds them close together.
+    counts: Vec<u32>,
+    /// The length of each page's TF-IDF vector, in each [`View`].
+    pub lengths: [OnceLock<Vec<OnceLock<f32>>>; View::ALL.len()],
 }
 
 impl Index {
     pub fn add(&mut self, page: PageId, content: &Content, tagged: bool) {
-        self.lengths.take();
-        for entry in &content.entries {
+        for entry in content.all_entries() {
             if self.terms.len() <= entry.term.index() {
                 self.terms.resize_with(entry.term.index() + 1, Postings::default);
+                self.counts.resize(self.terms.len(), 0);
             }
+            self.counts[entry.term.index()] += 1;
             let list = self.terms[entry.term.index()].list(tagged);
-            let at = list.partition_point(|posting| posting.page < page);
+            let is_last = list.last().is_none_or(|last| last.page < page);
+            let at = if is_last { list.len() } else { list.partition_point(|it| it.page < page) };
             list.insert(at, Posting { page, weight: entry.weight() });
         }
     }
 
     pub fn remove(&mut self, page: PageId, content: &Content, tagged: bool) {
-        self.lengths.take();
-        for entry in &content.entries {
+        for entry in content.all_entries() {
             let list = self.terms[entry.term.index()].list(tagged);
             if let Ok(at) = list.binary_search_by_key(&page, |posting| posting.page) {
                 list.remove(at);
+                self.counts[entry.term.index()] -= 1;
             }
         }
     }
-}
 
-impl std::ops::Index<Term> for Index {
-    type Output = Postings;
+    /// Any page that comes or goes changes the rarity of terms, and so every length.
+    pub fn forget_lengths(&mut self) {
+        self.lengths = Default::default();
+    }
 
-    fn index(&self, term: Term) -> &Postings {
-        &self.terms[term.index()]
+    pub fn page_count(&self, term: Term) -> usize {
+        self.counts.get(term.index()).map_or(0, |&count| count as usize)
+    }
+
+    pub fn tagged(&self, term: Term) -> &[Posting] {
+        self.terms.get(term.index()).map_or(&[], |postings| &postings.tagged)
+    }
+
+    pub fn untagged(&self, term: Term) -> &[Posting] {
+        self.terms.get(term.index()).map_or(&[], |postings| &postings.untagged)
     }
 }

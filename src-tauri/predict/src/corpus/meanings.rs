@@ -3,13 +3,21 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::{Corpus, PageId};
+use super::{Corpus, PageId, TagId};
 use crate::Embedding;
+use crate::text::{self, Key, Token};
+
+/// A word is worth embedding once the titles and descriptions of this many pages have it about once.
+const PAGES_FOR_A_USE: usize = 1500;
+
+/// In a smaller library than this, every such word is.
+const SMALL_LIBRARY: usize = 300;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Meanings {
     pages: Vec<Option<Embedding>>,
-    names: HashMap<String, Embedding>,
+    /// By the [`Key`] of their folded letters.
+    names: HashMap<u64, Embedding>,
 }
 
 impl Meanings {
@@ -24,6 +32,7 @@ impl Meanings {
 impl Corpus {
     /// Hands in the embedding of the page's [`crate::embedding::page_text`].
     pub fn set_page_embedding(&mut self, page: PageId, embedding: Embedding) {
+        self.lessons.take();
         self.meanings.set_page(page, Some(embedding));
     }
 
@@ -31,27 +40,36 @@ impl Corpus {
         self.meanings.pages.get(page.index())?.as_ref()
     }
 
-    /// Short texts, the names of tags among them, whose embeddings are wanted and not yet handed in.
+    /// Short texts whose embeddings are wanted and not yet handed in: the names of tags, and the
+    /// words that might become tags.
     pub fn names_to_embed(&self) -> Vec<String> {
-        let names = self.tags().map(|tag| name_text(self.tag_name(tag)));
-        names
-            .filter(|name| !self.meanings.names.contains_key(name))
-            .sorted_unstable()
-            .dedup()
-            .collect()
+        let words = (0..self.lexicon.word_count()).map(|word| self.lexicon.example(word));
+        let words = words.filter(|&word| self.is_worth_embedding(word) && self.word_embedding(word).is_none());
+        let tags = self.tags().filter(|&tag| self.tag_embedding(tag).is_none());
+        let names = words.map(|word| self.lexicon.text(word)).chain(tags.map(|tag| self.tag_name(tag)));
+        names.map(|name| name.replace(['-', '_'], " ").to_lowercase()).sorted_unstable().dedup().collect()
     }
 
     /// Hands in the embedding of one of [`Corpus::names_to_embed`].
     pub fn set_name_embedding(&mut self, name: &str, embedding: Embedding) {
-        self.meanings.names.insert(name.to_owned(), embedding);
+        self.lessons.take();
+        self.meanings.names.insert(Key::of(&text::letters(name)).value(), embedding);
     }
 
     /// The embedding of the tag's name, if it has been handed in.
-    pub fn tag_embedding(&self, tag: super::TagId) -> Option<&Embedding> {
-        self.meanings.names.get(&name_text(self.tag_name(tag)))
+    pub fn tag_embedding(&self, tag: TagId) -> Option<&Embedding> {
+        self.meanings.names.get(&Key::of(&self.tags[tag].letters).value())
     }
-}
 
-fn name_text(name: &str) -> String {
-    name.replace(['-', '_'], " ").to_lowercase()
+    /// A rare word has none even if a tag of that name has, so that having one says nothing of tags.
+    pub(crate) fn word_embedding(&self, word: Token) -> Option<&Embedding> {
+        let embedding = self.meanings.names.get(&self.lexicon.form(word).folded.value());
+        embedding.filter(|_| self.is_worth_embedding(word))
+    }
+
+    fn is_worth_embedding(&self, word: Token) -> bool {
+        let (form, usage) = (self.lexicon.form(word), self.usage.of(word, &self.lexicon));
+        let least = 1 + usize::from(self.page_count > SMALL_LIBRARY) + self.page_count / PAGES_FOR_A_USE;
+        (usage.in_title + usage.in_description) as usize >= least && !form.is_stop_word && !form.is_number
+    }
 }

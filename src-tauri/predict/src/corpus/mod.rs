@@ -4,24 +4,35 @@
 //! them changes, so a corpus that followed changes answers exactly as a rebuilt one does.
 
 mod content;
+mod folders;
 mod graph;
+mod habits;
 mod index;
+mod lessons;
 mod meanings;
 mod names;
 mod reading;
 mod similar;
 mod tags;
+mod usage;
 
-use tagloom_page::{Origin, Page, Vocabulary};
+use std::sync::{Arc, OnceLock};
+
+use tagloom_page::{Page, Vocabulary};
 
 use crate::text::Lexicon;
-use content::Content;
+pub(crate) use content::{Content, Field, Place, View};
 use graph::Graph;
+pub(crate) use habits::Habits;
 use index::Index;
+pub(crate) use lessons::{Lessons, around, spread};
 use meanings::Meanings;
+pub(crate) use similar::Likeness;
 pub use similar::Similar;
 pub use tags::TagId;
 use tags::{Labels, Tags};
+use usage::Usage;
+pub(crate) use usage::{WordUse, edges};
 
 /// A page's place in its corpus: pages are numbered from 0 in the order in which they came.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -41,15 +52,17 @@ impl PageId {
 #[derive(Debug, Clone, Default)]
 pub struct Corpus {
     /// A removed page leaves an empty slot, so that the others keep their numbers.
-    contents: Vec<Content>,
-    labels: Vec<Labels>,
+    pub(crate) contents: Vec<Content>,
+    pub(crate) labels: Vec<Labels>,
     page_count: usize,
     tagged_count: usize,
-    lexicon: Lexicon,
-    tags: Tags,
-    index: Index,
-    graph: Graph,
-    meanings: Meanings,
+    pub(crate) lexicon: Lexicon,
+    pub(crate) tags: Tags,
+    pub(crate) index: Index,
+    pub(crate) usage: Usage,
+    pub(crate) graph: Graph,
+    pub(crate) meanings: Meanings,
+    lessons: OnceLock<Arc<Lessons>>,
 }
 
 impl FromIterator<Page> for Corpus {
@@ -106,45 +119,57 @@ impl Corpus {
         if !self.contents[id.index()].is_present {
             return;
         }
-        let is_judged = |tag: &&String| !matches!(page.origin_of(tag), Origin::Bulk | Origin::Rule);
-        let (judged, automatic): (Vec<_>, Vec<_>) = page.tags.iter().partition(is_judged);
-        let labels = self.tags.labels(&judged, &automatic, page, &mut self.lexicon);
+        let was_tagged = !self.tags_of(id).is_empty();
+        let labels = self.tags.labels(page, &mut self.lexicon);
         self.relabel(id, labels);
+        if was_tagged == self.tags_of(id).is_empty() {
+            self.index.remove(id, &self.contents[id.index()], was_tagged);
+            self.index.add(id, &self.contents[id.index()], !was_tagged);
+        }
     }
 
     /// Replaces the aliases and the tags that are never to be offered.
     pub fn set_vocabulary(&mut self, vocabulary: &Vocabulary) {
+        self.lessons.take();
         self.tags.set_vocabulary(vocabulary, &mut self.lexicon);
+    }
+
+    /// What all the tagged pages teach.
+    pub(crate) fn lessons(&self) -> &Lessons {
+        self.lessons.get_or_init(|| Arc::new(Lessons::new(self, &[])))
     }
 
     fn fill(&mut self, id: PageId, page: &Page) {
         let content = Content::read(page, &mut self.lexicon);
         self.tags.learn_language(content.language, &mut self.lexicon);
+        let labels = self.tags.labels(page, &mut self.lexicon);
+        self.index.add(id, &content, !labels.judged.is_empty());
+        self.index.forget_lengths();
+        self.usage.count(&content, &self.lexicon, 1);
         self.graph.connect(id, page);
         self.contents[id.index()] = content;
         self.page_count += 1;
-        self.index.add(id, &self.contents[id.index()], false);
-        self.set_tags(id, page);
+        self.relabel(id, labels);
     }
 
     fn empty(&mut self, id: PageId) {
         if self.contents[id.index()].is_present {
-            self.relabel(id, Labels::default());
-            self.index.remove(id, &std::mem::take(&mut self.contents[id.index()]), false);
+            let content = std::mem::take(&mut self.contents[id.index()]);
+            self.index.remove(id, &content, !self.tags_of(id).is_empty());
+            self.index.forget_lengths();
+            self.usage.count(&content, &self.lexicon, -1);
             self.graph.disconnect(id);
             self.page_count -= 1;
+            self.relabel(id, Labels::default());
         }
     }
 
     fn relabel(&mut self, id: PageId, labels: Labels) {
+        self.lessons.take();
         let old = std::mem::replace(&mut self.labels[id.index()], labels);
         let new = &self.labels[id.index()];
         self.tags.relabel(id, &old, new);
         let (was_tagged, is_tagged) = (!old.judged.is_empty(), !new.judged.is_empty());
         self.tagged_count = self.tagged_count + usize::from(is_tagged) - usize::from(was_tagged);
-        if old.judged != new.judged {
-            self.index.remove(id, &self.contents[id.index()], was_tagged);
-            self.index.add(id, &self.contents[id.index()], is_tagged);
-        }
     }
 }

@@ -6,10 +6,17 @@ use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use super::TagId;
-use crate::text::{self, Key, Language, Lexicon, Term, Token};
+use crate::text::{self, Key, Language, Lexicon, Phrase, Term, Token};
 
 /// The most words of a tag, and of a phrase that spells one.
 const LONGEST_NAME: usize = 8;
+
+/// A tag's name as a page in some language would have it.
+#[derive(Debug, Clone)]
+struct Reading {
+    words: Phrase,
+    stems: SmallVec<[Term; 4]>,
+}
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Names {
@@ -19,7 +26,9 @@ pub(crate) struct Names {
     tags: HashMap<u64, SmallVec<[TagId; 2]>>,
     /// Every beginning of a tag's letters, so that most phrases are given up after one word.
     beginnings: HashSet<u64>,
-    stems: HashMap<(TagId, Language), SmallVec<[Term; 4]>>,
+    readings: HashMap<(TagId, Language), Reading>,
+    /// The tags of several words, by the stem of each.
+    by_part: HashMap<Term, Vec<TagId>>,
 }
 
 impl Names {
@@ -49,7 +58,18 @@ impl Names {
         lexicon.read(name, language, LONGEST_NAME, &mut tokens);
         let forms: Vec<_> = tokens.iter().map(|&token| lexicon.form(token)).collect();
         let stems = forms.iter().filter(|form| !form.is_stop_word).map(|form| form.term);
-        self.stems.entry((tag, language)).or_insert_with(|| stems.collect());
+        let reading = Reading { words: tokens.as_slice().into(), stems: stems.collect() };
+        for &stem in reading.stems.iter().filter(|_| tokens.len() > 1) {
+            let tags = self.by_part.entry(stem).or_default();
+            if let Err(at) = tags.binary_search(&tag) {
+                tags.insert(at, tag);
+            }
+        }
+        // The spelling with the most words tells the most: `machine-learning`, not `machinelearning`.
+        let known = self.readings.get(&(tag, language));
+        if known.is_none_or(|known| known.words.len() < reading.words.len()) {
+            self.readings.insert((tag, language), reading);
+        }
         if let Some((last, rest)) = forms.split_last() {
             let before = rest.iter().fold(Key::EMPTY, |key, form| key.then(form.folded));
             self.list(stemmed(before, last.stem, language), tag);
@@ -57,7 +77,16 @@ impl Names {
     }
 
     pub fn stems(&self, tag: TagId, language: Language) -> &[Term] {
-        self.stems.get(&(tag, language)).map_or(&[], |stems| stems)
+        self.readings.get(&(tag, language)).map_or(&[], |reading| &reading.stems)
+    }
+
+    pub fn words(&self, tag: TagId, language: Language) -> &[Token] {
+        self.readings.get(&(tag, language)).map_or(&[], |reading| &reading.words)
+    }
+
+    /// The tags of several words that have this stem among them.
+    pub fn with_part(&self, stem: Term) -> &[TagId] {
+        self.by_part.get(&stem).map_or(&[], |tags| tags)
     }
 
     /// Calls `found` with each tag that `tokens` name, where, and whether letter for letter.

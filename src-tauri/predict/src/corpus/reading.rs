@@ -139,14 +139,4 @@ impl Corpus {
             && entry.alias_of.is_none()
             && settled.into_iter().flatten().all(|&other| self.tags[other].family != entry.family)
     }
-
-    /// The tags and keywords whose words stand in the page's title or description.
-    pub(crate) fn named_in(&self, page: PageId) -> Vec<TagId> {
-        let content = &self.contents[page.index()];
-        let mut found = Vec::new();
-        self.tags
-            .names
-            .find(content.head(), content.language, &self.lexicon, |tag, _, _| found.push(tag));
-        found.into_iter().unique().collect()
-    }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::{Corpus, PageId};
+use super::{Corpus, PageId, View};
 use crate::best::keep_best;
 use crate::text::Term;
 
-/// A search reads the rarest terms first, and stops after about this many postings.
-const POSTINGS_READ: usize = 8000;
+/// A search reads the most telling terms first, and leaves out those that would take it past this
+/// many postings of tagged pages, and of untagged ones. So its cost does not grow with the library.
+const POSTINGS_READ: [[usize; 2]; View::ALL.len()] = [[4000, 2500], [3000, 0]];
 
 /// A page, and how like another it is, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,47 +17,98 @@ pub struct Similar {
     pub similarity: f32,
 }
 
+/// How like one page the others are.
+pub(crate) struct Likeness {
+    cosines: Vec<f32>,
+    /// The pages whose cosine is above zero.
+    alike: Vec<PageId>,
+}
+
+impl Likeness {
+    pub fn of(&self, page: PageId) -> f32 {
+        self.cosines[page.index()]
+    }
+
+    /// The most alike of the pages that pass `keep`, best first.
+    pub fn nearest(&self, corpus: &Corpus, limit: usize, keep: impl Fn(PageId) -> bool) -> Vec<Similar> {
+        let all = self.alike.iter().map(|&page| Similar { page, similarity: self.of(page) });
+        corpus.most_similar(all, limit, keep)
+    }
+}
+
 impl Corpus {
     /// The pages most like this one in words, address and folder, the most alike first.
     pub fn similar_pages(&self, page: PageId, limit: usize) -> Vec<Similar> {
-        let mut entries = self.contents[page.index()].entries.to_vec();
-        entries.sort_by_key(|entry| self.index[entry.term].page_count());
-        let (mut sums, mut touched, mut read) = (vec![0.0; self.page_slots()], Vec::new(), 0);
-        for entry in entries {
-            if read > POSTINGS_READ {
-                break;
-            }
-            let postings = &self.index[entry.term];
-            read += postings.page_count();
-            let weight = entry.weight() * self.rarity(entry.term).powi(2);
-            for posting in postings.tagged.iter().chain(&postings.untagged) {
-                if sums[posting.page.index()] == 0.0 && posting.page != page {
-                    touched.push(posting.page);
+        self.likeness(page, View::Words).nearest(self, limit, |_| true)
+    }
+
+    pub(crate) fn likeness(&self, page: PageId, view: View) -> Likeness {
+        let mut terms = self.vector(page, view).collect::<Vec<_>>();
+        terms.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let mut cosines = vec![0.0; self.page_slots()];
+        let mut allowance = POSTINGS_READ[view as usize];
+        // Written to at every posting and advanced only at a page's first, which spares a branch.
+        let mut alike = vec![page; allowance.iter().sum::<usize>() + 1];
+        let mut found = 0;
+        cosines[page.index()] = 1.0;
+        for (term, weight) in terms {
+            let weight = weight * self.rarity(term);
+            let lists = [self.index.tagged(term), self.index.untagged(term)];
+            for (postings, allowance) in lists.into_iter().zip(&mut allowance) {
+                let Some(left) = allowance.checked_sub(postings.len()) else { continue };
+                *allowance = left;
+                for posting in postings {
+                    let sum = &mut cosines[posting.page.index()];
+                    alike[found] = posting.page;
+                    found += usize::from(*sum == 0.0);
+                    *sum += weight * posting.weight;
                 }
-                sums[posting.page.index()] += weight * posting.weight;
             }
         }
-        let cosine = |other: PageId| sums[other.index()] / (self.length(page) * self.length(other));
-        let mut found =
-            touched.into_iter().map(|page| Similar { page, similarity: cosine(page) }).collect();
-        keep_best(&mut found, limit, |it: &Similar| {
-            (it.similarity, self.contents[it.page.index()].stamp)
-        });
-        found
+        cosines[page.index()] = 0.0;
+        alike.truncate(found);
+        let lengths = self.index.lengths[view as usize].get_or_init(|| vec![OnceLock::new(); self.page_slots()]);
+        let length = |page: PageId| {
+            let squares = || self.vector(page, view).map(|(_, weight)| weight * weight).sum::<f32>();
+            *lengths[page.index()].get_or_init(|| squares().sqrt())
+        };
+        let own_length = length(page);
+        alike.iter().for_each(|&other| cosines[other.index()] /= own_length * length(other));
+        Likeness { cosines, alike }
     }
 
-    fn rarity(&self, term: Term) -> f32 {
-        ((self.page_count + 1) as f32 / self.index[term].page_count() as f32).ln()
+    /// The page's TF-IDF vector, in the order of the terms.
+    pub(crate) fn vector(&self, page: PageId, view: View) -> impl Iterator<Item = (Term, f32)> {
+        let entries = self.contents[page.index()].entries(view).iter();
+        entries.map(|entry| (entry.term, entry.weight() * self.rarity(entry.term)))
     }
 
-    fn length(&self, page: PageId) -> f32 {
-        let lengths = self.index.lengths.get_or_init(|| vec![OnceLock::new(); self.page_slots()]);
-        *lengths[page.index()].get_or_init(|| {
-            let entries = self.contents[page.index()].entries.iter();
-            entries
-                .map(|entry| (entry.weight() * self.rarity(entry.term)).powi(2))
-                .sum::<f32>()
-                .sqrt()
-        })
+    /// The inverse document frequency, which is always above zero.
+    pub(crate) fn rarity(&self, term: Term) -> f32 {
+        ((self.page_count + 2) as f32 / (self.index.page_count(term) + 1) as f32).ln()
+    }
+
+    /// The best `limit` of `all` that pass `keep`. Most are dismissed by one comparison.
+    pub(crate) fn most_similar(
+        &self,
+        all: impl Iterator<Item = Similar>,
+        limit: usize,
+        keep: impl Fn(PageId) -> bool,
+    ) -> Vec<Similar> {
+        let (mut best, mut least) = (Vec::<Similar>::new(), f32::MIN);
+        let trim = |best: &mut Vec<Similar>| {
+            keep_best(best, limit, |it| (it.similarity, it.page.index() as u64));
+            best.last().map_or(f32::MAX, |last| last.similarity)
+        };
+        for similar in all {
+            if similar.similarity >= least && keep(similar.page) {
+                best.push(similar);
+                if best.len() / 3 > limit {
+                    least = trim(&mut best);
+                }
+            }
+        }
+        trim(&mut best);
+        best
     }
 }

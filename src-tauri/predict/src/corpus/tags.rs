@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use itertools::Itertools;
 use smallvec::SmallVec;
-use tagloom_page::{Page, Vocabulary, tag};
+use tagloom_page::{Origin, Page, Vocabulary, tag};
 
 use super::PageId;
 use super::names::Names;
@@ -49,6 +49,8 @@ pub(crate) struct Tag {
     pub stamp: u64,
     /// See [`text::family_key`].
     pub family: u64,
+    /// Its words, folded and run together.
+    pub letters: Box<str>,
     pub pages: Vec<PageId>,
     pub rejected_on: Vec<PageId>,
     pub automatic_uses: usize,
@@ -70,8 +72,10 @@ struct Spelling {
 pub(crate) struct Tags {
     tags: Vec<Tag>,
     by_key: HashMap<u64, TagId>,
+    by_family: HashMap<u64, SmallVec<[TagId; 2]>>,
     spellings: Vec<Spelling>,
     by_text: HashMap<Box<str>, u32>,
+    keyword_uses: usize,
     pub names: Names,
 }
 
@@ -88,8 +92,17 @@ impl Tags {
         self.tags.len()
     }
 
+    pub fn has_keywords(&self) -> bool {
+        self.keyword_uses > 0
+    }
+
     pub fn find(&self, name: &str) -> Option<TagId> {
         self.by_key.get(&stamp(name)).copied()
+    }
+
+    /// The tags with this [`text::family_key`], in use or not.
+    pub fn family(&self, family: u64) -> &[TagId] {
+        self.by_family.get(&family).map_or(&[], |tags| tags)
     }
 
     pub fn name(&self, tag: TagId) -> &str {
@@ -97,13 +110,8 @@ impl Tags {
         spellings.max_by_key(|it| (it.uses, Reverse(&it.text))).map_or("", |it| &it.text)
     }
 
-    pub fn labels(
-        &mut self,
-        judged: &[&String],
-        automatic: &[&String],
-        page: &Page,
-        lexicon: &mut Lexicon,
-    ) -> Labels {
+    pub fn labels(&mut self, page: &Page, lexicon: &mut Lexicon) -> Labels {
+        let is_judged = |tag: &&String| !matches!(page.origin_of(tag), Origin::Bulk | Origin::Rule);
         let mut spellings = SmallVec::new();
         let mut list = |names: &mut dyn Iterator<Item = &String>, is_tag: Option<bool>| {
             let mut tags = TagList::new();
@@ -115,8 +123,8 @@ impl Tags {
             tags.into_iter().sorted_unstable_by_key(|&tag| self[tag].stamp).dedup().collect()
         };
         Labels {
-            judged: list(&mut judged.iter().copied(), Some(true)),
-            automatic: list(&mut automatic.iter().copied(), Some(true)),
+            judged: list(&mut page.tags.iter().filter(is_judged), Some(true)),
+            automatic: list(&mut page.tags.iter().filter(|tag| !is_judged(tag)), Some(true)),
             rejected: list(&mut page.rejected.iter(), None),
             keywords: list(&mut page.keywords.iter().take(KEYWORDS_READ), Some(false)),
             spellings,
@@ -124,6 +132,7 @@ impl Tags {
     }
 
     pub fn relabel(&mut self, page: PageId, old: &Labels, new: &Labels) {
+        self.keyword_uses = self.keyword_uses + new.keywords.len() - old.keywords.len();
         for (labels, change) in [(old, -1), (new, 1)] {
             let count = |uses: &mut usize| *uses = uses.saturating_add_signed(change);
             let list = |pages: &mut Vec<PageId>| match pages.binary_search(&page) {
@@ -177,9 +186,12 @@ impl Tags {
         }
         let (stamp, spelling) = (stamp(name), self.spellings.len() as u32);
         let tag = *self.by_key.entry(stamp).or_insert_with(|| {
+            let family = text::family_key(name);
+            self.by_family.entry(family).or_default().push(TagId::new(self.tags.len()));
             self.tags.push(Tag {
                 stamp,
-                family: text::family_key(name),
+                family,
+                letters: text::letters(name).into(),
                 pages: Vec::new(),
                 rejected_on: Vec::new(),
                 automatic_uses: 0,

@@ -1,43 +1,41 @@
 //! The default suggester, which weighs every signal.
+//!
+//! A page becomes a `Case`. The families of `signals` put candidates on a `Sheet` and measure them,
+//! the `ranker` turns each candidate's signals into a probability, and `reasons` explains the best.
+
+mod adaptation;
+mod case;
+mod mentions;
+mod ranker;
+mod reasons;
+mod ridge;
+mod sheet;
+mod signals;
+mod spelling;
+pub mod training;
+mod weights;
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use adaptation::Adaptation;
+use case::Case;
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use ranker::{Forest, Table};
+use sheet::{Candidate, Sheet};
+use weights::Kind;
+pub use weights::{Weights, WeightsError};
 
-use crate::best::keep_best;
-use crate::{Ask, Corpus, PageId, Predictor, SimilarPage, Suggestion, TagId};
+use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
 
-/// How much each signal counts.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Weights {
-    bias: f32,
-    votes: f32,
-    named: f32,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("this is not a weights file of this version of Tagloom")]
-pub struct WeightsError;
-
-impl Weights {
-    /// The weights that come with Tagloom.
-    pub fn shipped() -> Self {
-        Self { bias: -3.2, votes: 6.0, named: 1.8 }
-    }
-
-    /// Reads a file written by `tagloom-fit`.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        postcard::from_bytes(bytes).map_err(|_| WeightsError)
-    }
-}
+/// [`Suggester::ranking`] looks at about this many times the usual number of candidates.
+const RANKING_BREADTH: usize = 4;
 
 /// Ranks tags by the probability that the owner wants them. It is cheap to clone, and holds nothing
 /// that a change to the corpus makes wrong: an accepted tag counts for the very next page.
 #[derive(Debug, Clone)]
 pub struct Suggester {
-    weights: Arc<Weights>,
+    weights: Weights,
+    adaptation: Arc<Adaptation>,
 }
 
 impl Default for Suggester {
@@ -48,71 +46,84 @@ impl Default for Suggester {
 
 impl Suggester {
     pub fn new(weights: Weights) -> Self {
-        Self { weights: Arc::new(weights) }
+        Self { weights, adaptation: Arc::default() }
     }
 
     /// A suggester fitted to this owner's habits, to use in place of `self`. The work is bounded
     /// whatever the library's size; it is worth repeating after many decisions or new embeddings.
     #[must_use]
-    pub fn adapt(&self, _corpus: &Corpus) -> Self {
-        self.clone()
+    pub fn adapt(&self, corpus: &Corpus) -> Self {
+        let adaptation = Arc::new(Adaptation::learn(&self.weights.0, corpus));
+        Self { weights: self.weights.clone(), adaptation }
     }
 
-    /// Every candidate for the page, best first and without reasons: the order for typed completions.
+    /// A few hundred tags for the page, best first and without reasons: the order for typed completions.
     pub fn ranking(&self, corpus: &Corpus, page: PageId) -> Vec<Suggestion> {
-        self.suggest(corpus, page, Ask::without_reasons(usize::MAX))
+        self.answer(corpus, page, Ask::without_reasons(usize::MAX), RANKING_BREADTH)
     }
 
     /// Whether review shows the suggestion already ticked: it is more likely wanted than not.
     pub fn is_ticked(suggestion: &Suggestion) -> bool {
         suggestion.confidence.is_some_and(|confidence| confidence >= 0.5)
     }
+
+    fn answer(&self, corpus: &Corpus, page: PageId, ask: Ask, breadth: usize) -> Vec<Suggestion> {
+        let case = Case::new(corpus, corpus.lessons(), &self.weights.0.lore, page);
+        let candidates = Sheet::of(&case, breadth).candidates;
+        let scored = candidates.iter().zip(self.scores(&case, &candidates));
+        let ranked = scored.sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.family.cmp(&b.0.family)));
+        let mut best: Vec<(&Candidate, Suggestion)> = Vec::new();
+        for (candidate, score) in ranked {
+            if best.len() == ask.limit {
+                break;
+            }
+            if !best.iter().any(|(better, _)| repeats(candidate, better)) {
+                let suggestion = Suggestion {
+                    tag: spelling::name(&case, candidate),
+                    confidence: Some(ranker::probability(score)),
+                    score,
+                    new: candidate.tag.is_none_or(|tag| corpus.is_new(tag)),
+                    ..Suggestion::default()
+                };
+                best.push((candidate, suggestion));
+            }
+        }
+        if ask.reasons {
+            reasons::explain(&case, &mut best, |candidates| self.scores(&case, candidates));
+        }
+        best.into_iter().map(|(_, suggestion)| suggestion).collect()
+    }
+
+    /// The log-odds that each candidate is wanted.
+    fn scores(&self, case: &Case, candidates: &[Candidate]) -> Vec<f32> {
+        let has_meaning = case.sense.is_some();
+        let adaptation = Some(&*self.adaptation).filter(|it| it.has_meaning == has_meaning);
+        let mut scores = vec![0.0; candidates.len()];
+        for kind in Kind::ALL {
+            let rows = candidates.iter().positions(|it| Kind::of(it) == kind).collect_vec();
+            let mut table = Table::default();
+            rows.iter().for_each(|&row| table.push(&candidates[row].signals));
+            let shipped = &self.weights.0.forests[usize::from(has_meaning)][kind as usize];
+            let forests = [shipped].into_iter().chain(adaptation.map(|it| &it.forests[kind as usize]));
+            for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table)) {
+                let leaning = adaptation.and_then(|it| it.leanings.get(&candidates[row].family));
+                scores[row] = score + leaning.unwrap_or(&0.0);
+            }
+        }
+        scores
+    }
+}
+
+/// Whether a candidate would only say again what a better one says: it is another spelling of it,
+/// or a new word with the same stem.
+fn repeats(candidate: &Candidate, better: &Candidate) -> bool {
+    let has_same_stem = candidate.term.is_some() && candidate.term == better.term;
+    candidate.family == better.family
+        || candidate.uses == 0 && has_same_stem && candidate.words.len() == better.words.len()
 }
 
 impl Predictor for Suggester {
     fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
-        let labels =
-            |page: PageId| corpus.tags_of(page).iter().chain(corpus.keywords_of(page)).unique();
-        let mut similar = corpus.similar_pages(page, 200);
-        similar.retain(|it| labels(it.page).next().is_some());
-        similar.truncate(15);
-        let total = 0.01 + similar.iter().map(|it| it.similarity.powi(2)).sum::<f32>();
-        let mut scores: HashMap<TagId, f32> = HashMap::default();
-        for it in &similar {
-            for &tag in labels(it.page) {
-                *scores.entry(tag).or_default() +=
-                    self.weights.votes * it.similarity.powi(2) / total;
-            }
-        }
-        let named = corpus.named_in(page);
-        named.iter().for_each(|&tag| *scores.entry(tag).or_default() += self.weights.named);
-        let mut ranked: Vec<_> =
-            scores.into_iter().filter(|&(tag, _)| corpus.may_offer(page, tag)).collect();
-        keep_best(&mut ranked, ask.limit, |&(tag, score)| (score, tag.index() as u64));
-        let suggestion =
-            |(tag, score): (TagId, f32)| {
-                let score = score + self.weights.bias;
-                let mut suggestion = Suggestion {
-                    tag: corpus.tag_name(tag).to_owned(),
-                    confidence: Some(1.0 / (1.0 + (-score).exp())),
-                    score,
-                    new: corpus.is_new(tag),
-                    ..Suggestion::default()
-                };
-                if ask.reasons {
-                    let voters =
-                        similar.iter().filter(|it| labels(it.page).contains(&tag)).collect_vec();
-                    suggestion.reasons.extend(
-                        named.contains(&tag).then(|| "In the title or description".to_owned()),
-                    );
-                    suggestion.reasons.extend((!voters.is_empty()).then(|| {
-                        format!("On {} of {} similar pages", voters.len(), similar.len())
-                    }));
-                    suggestion.similar =
-                        voters.iter().take(3).map(|it| SimilarPage::of(corpus, it.page)).collect();
-                }
-                suggestion
-            };
-        ranked.into_iter().map(suggestion).collect()
+        self.answer(corpus, page, ask, 1)
     }
 }

@@ -8,8 +8,8 @@ mod words;
 pub(crate) use key::Key;
 pub use language::Language;
 pub use lexicon::Term;
-pub(crate) use lexicon::{Lexicon, Token};
-pub(crate) use words::Gap;
+pub(crate) use lexicon::{Capitals, Lexicon, Phrase, Token};
+pub(crate) use words::{Gap, is_unspaced};
 pub use words::fold;
 
 /// The words of `text` as written. Chinese, Japanese and Thai are cut by dictionary.
@@ -30,4 +30,9 @@ pub fn family_key(tag: &str) -> u64 {
         Some((last, rest)) => Key::of(&rest.concat()).then(Key::of(&words::singular(last))).value(),
         None => Key::of(tag).value(),
     }
+}
+
+/// The words of `text`, folded and run together.
+pub(crate) fn letters(text: &str) -> String {
+    words(text).into_iter().map(fold).collect()
 }

@@ -52,6 +52,11 @@ pub(super) fn script(c: char) -> Option<Script> {
     }
 }
 
+/// Whether the letter is of a script that puts no spaces between words.
+pub(crate) fn is_unspaced(letter: char) -> bool {
+    script(letter).is_some_and(|script| script != Script::Spaced)
+}
+
 /// Each run of letters of one script, with what came before it. `C++` and `C#` keep their signs.
 pub(super) fn runs(text: &str) -> impl Iterator<Item = (&str, Gap)> {
     let mut rest = text;

@@ -1,0 +1,109 @@
+//! Learning one owner's ways, by asking the suggester about pages whose tags are already known.
+//!
+//! Many pages are held out at once, rather than one at a time. If each page left out only its own
+//! tags, a tag's count would be one lower exactly where the tag is wanted, and trees would learn that.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::case::Case;
+use super::ranker::{Examples, Forest, Plan, boost, probability};
+use super::sheet::{Candidate, Sheet};
+use super::training::{knob, usable_signals};
+use super::weights::{Fitted, Kind};
+use crate::corpus::Lessons;
+use crate::{Corpus, PageId};
+
+/// With fewer tagged pages there is nothing to learn that the signals do not already say.
+const FEWEST_PAGES: usize = 15;
+
+/// The most pages that are asked about, and the share of the tagged pages that is held out at a time.
+const PAGES_ASKED: usize = 1000;
+const FOLDS: usize = 8;
+
+/// What was learnt of one owner.
+#[derive(Debug, Default)]
+pub(super) struct Adaptation {
+    /// Whether it corrects the forests that use embeddings, or those that do not.
+    pub has_meaning: bool,
+    /// For each [`Kind`].
+    pub forests: [Forest; 2],
+    /// Log-odds to add for tags that this owner wants more or less than their signals say, by family.
+    pub leanings: HashMap<u64, f32>,
+}
+
+impl Adaptation {
+    pub fn learn(fitted: &Fitted, corpus: &Corpus) -> Self {
+        if corpus.tagged_count() < FEWEST_PAGES {
+            return Self::default();
+        }
+        let trials = trials(fitted, corpus);
+        let has_meaning = 2 * trials.iter().filter(|it| it.has_meaning).count() > trials.len();
+        let mut adaptation = Self { has_meaning, ..Self::default() };
+        for kind in Kind::ALL {
+            let (mut examples, mut families) = (Examples::default(), Vec::new());
+            let rows = trials.iter().filter(|it| it.has_meaning == has_meaning).flat_map(|it| &it.rows);
+            for (candidate, is_wanted) in rows.filter(|(it, _)| Kind::of(it) == kind) {
+                examples.table.push(&candidate.signals);
+                examples.wanted.push(*is_wanted);
+                families.push(candidate.family);
+            }
+            let shipped = &fitted.forests[usize::from(has_meaning)][kind as usize];
+            let mut scores = [Forest::scores(&[shipped], &examples.table)];
+            let plan = Plan {
+                trees: knob("AT", 40.0) as usize,
+                depth: knob("AD", 3.0) as usize,
+                learning_rate: knob("ALR", 0.1),
+                penalty: knob("APEN", 30.0),
+                sample_rows: 6000,
+                signals_a_tree: 32,
+            };
+            adaptation.forests[kind as usize] = boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), plan);
+            if kind == Kind::Known {
+                adaptation.leanings = leanings(&families, &scores[0], &examples.wanted);
+            }
+        }
+        adaptation
+    }
+}
+
+/// One held-out page's candidates, and whether the owner gave it each.
+struct Trial {
+    has_meaning: bool,
+    rows: Vec<(Candidate, bool)>,
+}
+
+fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
+    let shuffled = |page: &PageId| corpus.contents[page.index()].stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let asked = corpus.tagged_pages().k_smallest_by_key(knob("AN", PAGES_ASKED as f32) as usize, shuffled).collect_vec();
+    let mut trials = Vec::with_capacity(asked.len());
+    for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {
+        let held_out = fold.iter().copied().sorted_unstable().collect_vec();
+        let lessons = Lessons::new(corpus, &held_out);
+        trials.par_extend(held_out.par_iter().map(|&page| {
+            let case = Case::new(corpus, &lessons, &fitted.lore, page);
+            let is_given = |it: &Candidate| {
+                let mut given = corpus.tags_of(page).iter();
+                given.any(|&tag| it.used_tag().map_or(corpus.tags[tag].family == it.family, |own| own == tag))
+            };
+            let rows = Sheet::of(&case, 1).candidates.into_iter().map(|it| {
+                let is_given = is_given(&it);
+                (it, is_given)
+            });
+            Trial { has_meaning: case.sense.is_some(), rows: rows.collect() }
+        }));
+    }
+    trials
+}
+
+fn leanings(families: &[u64], scores: &[f32], wanted: &[bool]) -> HashMap<u64, f32> {
+    let mut sums: HashMap<u64, (f32, f32)> = HashMap::default();
+    for ((&family, &score), &is_wanted) in families.iter().zip(scores).zip(wanted) {
+        let (chance, (surplus, curvature)) = (probability(score), sums.entry(family).or_default());
+        *surplus += f32::from(is_wanted) - chance;
+        *curvature += chance * (1.0 - chance);
+    }
+    let doubt = knob("LEAN", 8.0);
+    sums.into_iter().map(|(family, (surplus, curvature))| (family, surplus / (curvature + doubt))).collect()
+}

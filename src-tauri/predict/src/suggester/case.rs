@@ -1,0 +1,124 @@
+//! One page whose tags are sought, with what several families of signals need to know of it.
+
+use itertools::Itertools;
+
+use super::mentions::Mentions;
+use super::signals::lore::Lore;
+use crate::corpus::{Content, Habits, Lessons, Likeness, Place, View, around};
+use crate::text::Term;
+use crate::{Corpus, Embedding, PageId, Similar, TagId};
+
+/// How many similar pages are kept: of the tagged ones, and of all.
+const TEACHERS: usize = 32;
+const PEERS: usize = 12;
+
+/// Embeddings are used once this share of the tagged pages has one.
+const LEAST_COVERAGE: f32 = 0.7;
+
+/// The search by meaning looks at no more than this many pages, those saved around this one.
+const PAGES_SCANNED: usize = 24_000;
+
+/// How many pages for each one kept are compared in full, after a first look at their signs.
+const SHORTLIST_FACTOR: usize = 5;
+
+pub(super) struct Case<'a> {
+    pub corpus: &'a Corpus,
+    pub lessons: &'a Lessons,
+    pub habits: &'a Habits,
+    pub lore: &'a Lore,
+    pub page: PageId,
+    pub content: &'a Content,
+    /// The page's place in the timeline of tagged pages.
+    pub moment: usize,
+    pub mentions: Mentions,
+    pub likeness: Likeness,
+    /// The most similar tagged pages, best first.
+    pub teachers: Vec<Similar>,
+    /// The most similar pages, tagged or not.
+    pub peers: Vec<Similar>,
+    pub sense: Option<Sense<'a>>,
+}
+
+/// The page's embedding, and the pages nearest to it.
+pub(super) struct Sense<'a> {
+    pub embedding: &'a Embedding,
+    pub teachers: Vec<Similar>,
+    pub peers: Vec<Similar>,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(corpus: &'a Corpus, lessons: &'a Lessons, lore: &'a Lore, page: PageId) -> Self {
+        let content = &corpus.contents[page.index()];
+        let likeness = corpus.likeness(page, View::Words);
+        Self {
+            corpus,
+            lessons,
+            habits: lessons.habits(corpus),
+            lore,
+            page,
+            content,
+            moment: lessons.timeline.partition_point(|&moment| moment < (content.added, page)),
+            mentions: Mentions::of(corpus, lessons, page),
+            teachers: likeness.nearest(corpus, TEACHERS, |other| lessons.is_tagged(other)),
+            peers: likeness.nearest(corpus, PEERS, |_| true),
+            likeness,
+            sense: Sense::of(corpus, lessons, page),
+        }
+    }
+
+    pub fn own_tags(&self) -> &'a [TagId] {
+        self.lessons.tags_of(self.page)
+    }
+
+    pub fn has(&self, page: PageId, tag: TagId) -> bool {
+        self.lessons.tags_of(page).contains(&tag)
+    }
+
+    /// Whether the page is tagged, and is not the one in question.
+    pub fn is_teacher(&self, page: PageId) -> bool {
+        page != self.page && self.lessons.is_tagged(page)
+    }
+
+    /// At most `limit` other tagged pages that have the term, with its weight in each.
+    pub fn teachers_with(&self, term: Term, limit: usize) -> impl Iterator<Item = (PageId, f32)> + Clone {
+        let postings = around(self.corpus.index.tagged(term), limit, |it| it.page < self.page);
+        postings.iter().filter(|it| self.is_teacher(it.page)).map(|it| (it.page, it.weight))
+    }
+
+    /// About `limit` other pages that have the term, tagged or not.
+    pub fn pages_with(&self, term: Term, limit: usize) -> Vec<PageId> {
+        let lists = [self.corpus.index.tagged(term), self.corpus.index.untagged(term)];
+        let postings = lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page < self.page));
+        postings.map(|it| it.page).filter(|&page| page != self.page).collect()
+    }
+
+    /// The page's places of one kind, the widest first.
+    pub fn places(&self, kind: Place) -> impl DoubleEndedIterator<Item = Term> {
+        self.content.places.iter().filter(move |&&(place, _)| place == kind).map(|&(_, term)| term)
+    }
+}
+
+impl<'a> Sense<'a> {
+    fn of(corpus: &'a Corpus, lessons: &Lessons, page: PageId) -> Option<Self> {
+        let embedding = corpus.page_embedding(page)?;
+        let space = lessons.space(corpus);
+        if space.coverage < LEAST_COVERAGE {
+            return None;
+        }
+        let signs = embedding.signs();
+        let roughly = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page)
+            .iter()
+            .filter(|&&(other, _)| other != page)
+            .map(|(page, other)| Similar { page: *page, similarity: -(signs.distance(other) as f32) })
+            .collect_vec();
+        let nearest = |limit: usize, keep: &dyn Fn(PageId) -> bool| {
+            let shortlist = corpus.most_similar(roughly.iter().copied(), limit * SHORTLIST_FACTOR, keep);
+            let exactly = shortlist.into_iter().filter_map(|Similar { page, .. }| {
+                Some(Similar { page, similarity: embedding.cosine(corpus.page_embedding(page)?) })
+            });
+            corpus.most_similar(exactly, limit, |_| true)
+        };
+        let teachers = nearest(TEACHERS, &|other| lessons.is_tagged(other));
+        Some(Self { embedding, teachers, peers: nearest(PEERS, &|_| true) })
+    }
+}

@@ -1,0 +1,44 @@
+//! The tags of pages on the same host, and in the same part of it.
+
+use super::Signal::*;
+use super::{Family, Reason};
+use crate::PageId;
+use crate::corpus::Place;
+use crate::suggester::case::Case;
+use crate::suggester::sheet::{Candidate, Sheet};
+
+const PAGES_READ: usize = 40;
+
+pub(super) struct Places;
+
+impl Family for Places {
+    fn propose(&self, case: &Case, sheet: &mut Sheet) {
+        for (place, signal) in [(Place::Host, HostShare), (Place::Path, PathShare)] {
+            let shares = sheet.shares(teachers(case, place).into_iter().map(|page| (page, 1.0)), 0.5);
+            sheet.record(signal, shares, 5);
+        }
+    }
+
+    fn measure(&self, case: &Case, sheet: &mut Sheet) {
+        sheet.set_all(HostPages, teachers(case, Place::Host).len() as f32);
+        sheet.set_all(PathPages, teachers(case, Place::Path).len() as f32);
+    }
+
+    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+        let (place, from) = if candidate[PathShare] > candidate[HostShare] {
+            (Place::Path, "in this part of the site".to_owned())
+        } else if candidate[HostShare] >= 0.15 {
+            (Place::Host, format!("from {}", tagloom_page::address::host(&case.content.url)?))
+        } else {
+            return None;
+        };
+        let wording = (format!("another page {from}"), format!("pages {from}"));
+        Reason::on_pages(case, candidate, teachers(case, place).into_iter(), (&wording.0, &wording.1))
+    }
+}
+
+/// The tagged pages of the narrowest place of this kind that has any.
+pub(super) fn teachers(case: &Case, place: Place) -> Vec<PageId> {
+    let pages_in = |term| case.teachers_with(term, PAGES_READ).map(|(page, _)| page).collect();
+    case.places(place).rev().map(pages_in).find(|pages: &Vec<_>| !pages.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,114 @@
+//! The tags of pages with the same words.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::Signal::*;
+use super::{Family, Reason};
+use crate::corpus::View;
+use crate::suggester::case::Case;
+use crate::suggester::ridge;
+use crate::suggester::sheet::{Candidate, Sheet};
+use crate::{Corpus, PageId};
+
+/// How many similar pages a reason counts.
+pub(super) const PAGES_NAMED: usize = 8;
+
+/// How many of a tag's pages are compared with this one.
+const PAGES_COMPARED: usize = 64;
+
+const MONTH: f32 = 30.0 * 86_400.0;
+
+pub(super) struct SimilarPages;
+
+impl Family for SimilarPages {
+    fn propose(&self, case: &Case, sheet: &mut Sheet) {
+        let teachers = || case.teachers.iter().map(|it| (it.page, it.similarity));
+        let votes = sheet.shares(teachers().map(|(page, it)| (page, it * it)), 0.01);
+        sheet.record(Votes, votes, 20);
+        let close = sheet.shares(teachers().take(5).map(|(page, it)| (page, it.powi(4))), 1e-4);
+        sheet.record(CloseVotes, close, 5);
+        let recent = teachers().filter_map(|(page, it)| {
+            let apart = case.content.added?.abs_diff(case.corpus.added(page)?) as f32;
+            Some((page, it * it / (1.0 + apart / MONTH)))
+        });
+        let recent = sheet.shares(recent, 0.003);
+        sheet.record(RecentVotes, recent, 5);
+
+        let pages = teachers().map(|(page, _)| page).collect_vec();
+        let cosines = Cosines::among(case.corpus, case.page, &pages);
+        let weights = ridge::weights(cosines.to_page(), 0.7, |a, b| cosines.between(a, b));
+        let ridge = sheet.votes(pages.into_iter().zip(weights));
+        sheet.record(RidgeVotes, ridge, 8);
+    }
+
+    fn measure(&self, case: &Case, sheet: &mut Sheet) {
+        for candidate in &mut sheet.candidates {
+            let Some(tag) = candidate.used_tag() else { continue };
+            let pages = case.lessons.pages_with(tag, case.moment, PAGES_COMPARED);
+            let (sum, best) = pages.map(|page| case.likeness.of(page)).fold((0.0, 0.0), |(sum, best), it| (sum + it, it.max(best)));
+            let nearest = case.teachers.iter().find(|it| case.has(it.page, tag));
+            candidate[NearestWithTag] = nearest.map_or(best, |it| it.similarity);
+            let count = candidate.uses.min(PAGES_COMPARED) as f32;
+            // Near the cosine to the tag's centroid, if its pages have a tenth in common.
+            candidate[MeanLikeness] = sum / (count + 0.1 * count * (count - 1.0)).sqrt();
+        }
+        sheet.set_relative(RelativeVotes, Votes);
+        sheet.set_relative(RelativeLikeness, MeanLikeness);
+        sheet.set_all(BestLikeness, case.teachers.first().map_or(0.0, |it| it.similarity));
+        sheet.set_all(VoteWeight, case.teachers.iter().map(|it| it.similarity.powi(2)).sum());
+    }
+
+    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+        let pages = |limit| case.teachers.iter().take(limit).map(|it| it.page);
+        let count = |limit| Reason::on_pages(case, candidate, pages(limit), ("a similar page", "similar pages"));
+        count(PAGES_NAMED).or_else(|| count(usize::MAX))
+    }
+}
+
+/// The exact cosines between some pages, and between each of them and one more.
+pub(super) struct Cosines {
+    size: usize,
+    products: Vec<f32>,
+    inverse_lengths: Vec<f32>,
+}
+
+impl Cosines {
+    pub fn among(corpus: &Corpus, page: PageId, others: &[PageId]) -> Self {
+        /// One page's weight for a term, and the entry of the page before it with that term.
+        struct Link {
+            page: usize,
+            weight: f32,
+            before: Option<u32>,
+        }
+        let size = others.len() + 1;
+        let pages = || others.iter().chain([&page]).map(|page| corpus.contents[page.index()].entries(View::Words));
+        let entry_count = pages().map(<[_]>::len).sum();
+        let mut products = vec![0.0; size * size];
+        let mut links: Vec<Link> = Vec::with_capacity(entry_count);
+        let mut latest = HashMap::with_capacity_and_hasher(entry_count, Default::default());
+        for (page, entries) in pages().enumerate() {
+            let row = &mut products[page * size..][..size];
+            for entry in entries {
+                let weight = entry.weight() * corpus.rarity(entry.term);
+                let mut next = Some(links.len() as u32);
+                links.push(Link { page, weight, before: latest.insert(entry.term, links.len() as u32) });
+                while let Some(link) = next.map(|at| &links[at as usize]) {
+                    row[link.page] += weight * link.weight;
+                    next = link.before;
+                }
+            }
+        }
+        let inverse_lengths = (0..size).map(|at| products[at * size + at].max(1e-9).sqrt().recip()).collect();
+        Self { size, products, inverse_lengths }
+    }
+
+    /// `b` must not be above `a`.
+    pub fn between(&self, a: usize, b: usize) -> f32 {
+        self.products[a * self.size + b] * self.inverse_lengths[a] * self.inverse_lengths[b]
+    }
+
+    pub fn to_page(&self) -> Vec<f32> {
+        (0..self.size - 1).map(|other| self.between(self.size - 1, other)).collect()
+    }
+}

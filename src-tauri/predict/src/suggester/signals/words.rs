@@ -1,0 +1,106 @@
+//! Words of the page that have gone with a tag before, whatever the tag's own name.
+
+use foldhash::HashMap;
+use itertools::Itertools;
+
+use super::Signal::*;
+use super::{Family, Reason};
+use crate::best::keep_best;
+use crate::corpus::{Field, View};
+use crate::suggester::case::Case;
+use crate::suggester::sheet::{Candidate, Sheet};
+use crate::text::Term;
+use crate::{PageId, TagId};
+
+const WORDS_READ: usize = 28;
+const PAGES_OF_A_WORD: usize = 40;
+
+/// A share is taken as if this many more pages had the word and not the tag.
+const DOUBT: f32 = 1.5;
+
+pub(super) struct TellingWords;
+
+#[derive(Default)]
+struct Evidence {
+    best: f32,
+    best_in_title: f32,
+    mean: f32,
+    squares: f32,
+    odds: f32,
+}
+
+impl Family for TellingWords {
+    fn propose(&self, case: &Case, sheet: &mut Sheet) {
+        let corpus = case.corpus;
+        let entries = case.content.entries(View::Words).iter();
+        let entries = entries.filter(|entry| !corpus.index.tagged(entry.term).is_empty());
+        let mut words = entries.map(|&it| (it, it.weight() * corpus.rarity(it.term).sqrt())).collect_vec();
+        // A word seen on only one or two pages teaches less than its rarity promises.
+        for (entry, weight) in &mut words {
+            let pages = corpus.index.tagged(entry.term).len() as f32;
+            *weight *= pages / (pages + DOUBT);
+        }
+        keep_best(&mut words, WORDS_READ, |(entry, weight)| (*weight, entry.term.index() as u64));
+        let total: f32 = words.iter().map(|(_, weight)| weight).sum();
+
+        let mut found: Vec<(TagId, Evidence)> = Vec::new();
+        let mut places = vec![0_u32; corpus.tag_slots()];
+        for (entry, weight) in words {
+            for (tag, share) in sheet.shares(teachers(case, entry.term).map(|page| (page, 1.0)), DOUBT) {
+                if places[tag.index()] == 0 {
+                    found.push((tag, Evidence::default()));
+                    places[tag.index()] = found.len() as u32;
+                }
+                let evidence = &mut found[places[tag.index()] as usize - 1].1;
+                let rate = case.lessons.rate(tag);
+                let excess = (share - rate).max(0.0) / (1.0 - rate);
+                evidence.best = evidence.best.max(share);
+                if entry.is_prominent() {
+                    evidence.best_in_title = evidence.best_in_title.max(share);
+                }
+                evidence.mean += share * weight / total;
+                evidence.squares += excess * excess;
+                evidence.odds += (share / (rate + 0.005)).sqrt() * weight / total;
+            }
+        }
+        let tally = |part: fn(&Evidence) -> f32| found.iter().map(|(tag, it)| (*tag, part(it))).collect();
+        sheet.record(BestWord, tally(|it| it.best), 0);
+        sheet.record(BestTitleWord, tally(|it| it.best_in_title), 0);
+        sheet.record(MeanWord, tally(|it| it.mean), 12);
+        sheet.record(AnyWord, tally(|it| it.squares), 10);
+        sheet.record(WordOdds, tally(|it| it.odds), 0);
+    }
+
+    fn measure(&self, _case: &Case, sheet: &mut Sheet) {
+        sheet.set_relative(RelativeMeanWord, MeanWord);
+    }
+
+    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+        let tag = candidate.used_tag().filter(|_| candidate[BestWord] >= 0.2)?;
+        let lexicon = &case.corpus.lexicon;
+        let own = case.corpus.tag_stems(tag, case.content.language);
+        let fields = [Field::Title, Field::Description, Field::Text];
+        let words = fields.into_iter().flat_map(|field| case.content.field(field)).take(2 * WORDS_READ);
+        let mut by_term = HashMap::default();
+        for (at, &word) in words.enumerate() {
+            let form = lexicon.form(word);
+            if !form.is_stop_word && !form.is_number && form.letters > 1 && !own.contains(&form.term) {
+                by_term.entry(form.term).or_insert((at, word));
+            }
+        }
+        let share = |term: Term| {
+            let counts = teachers(case, term).fold((0.0, DOUBT), |(having, all), page| {
+                (having + f32::from(case.has(page, tag)), all + 1.0)
+            });
+            if counts.0 < 2.0 { 0.0 } else { counts.0 / counts.1 }
+        };
+        let shares = by_term.into_iter().map(|(term, (at, word))| (share(term), at, word));
+        let (share, _, word) = shares.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)))?;
+        let is_telling = share >= 0.2 && share > 1.5 * case.lessons.rate(tag);
+        is_telling.then(|| format!("You often use it for pages that say “{}”", lexicon.text(word)).into())
+    }
+}
+
+fn teachers(case: &Case, term: Term) -> impl Iterator<Item = PageId> {
+    case.teachers_with(term, PAGES_OF_A_WORD).map(|(page, _)| page)
+}
