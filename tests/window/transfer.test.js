@@ -13,7 +13,10 @@ function chromiumFile(...names) {
 }
 
 function inHome(app, name, content) {
-  return app.writeFile(path.relative(app.desktop.path(''), path.join(app.desktop.env.HOME, name)), content);
+  return app.writeFile(
+    path.relative(app.desktop.path(''), path.join(app.desktop.env.HOME, name)),
+    content,
+  );
 }
 
 async function start(t, options) {

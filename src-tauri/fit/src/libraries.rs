@@ -29,10 +29,16 @@ impl Library {
         } else {
             bytes = fs::read(path)?;
         }
-        let mut pages: Vec<Page> = serde_json::Deserializer::from_slice(&bytes).into_iter().try_collect()?;
+        let mut pages: Vec<Page> =
+            serde_json::Deserializer::from_slice(&bytes).into_iter().try_collect()?;
         pages.retain(|page| !page.tags.is_empty());
-        let name_of = |path: &Path| path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { name: name_of(path), kind: path.parent().map(name_of).unwrap_or_default(), pages })
+        let name_of =
+            |path: &Path| path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self {
+            name: name_of(path),
+            kind: path.parent().map(name_of).unwrap_or_default(),
+            pages,
+        })
     }
 }
 
@@ -47,7 +53,8 @@ pub struct Embedder {
 impl Embedder {
     pub fn new(model_folder: &Path, cache_file: Option<PathBuf>) -> Result<Self> {
         let known = match cache_file.as_ref().filter(|file| file.exists()) {
-            Some(file) => postcard::from_bytes(&fs::read(file)?).context("the cache of embeddings is damaged")?,
+            Some(file) => postcard::from_bytes(&fs::read(file)?)
+                .context("the cache of embeddings is damaged")?,
             None => HashMap::default(),
         };
         Ok(Self { model: Model::load(model_folder)?, cache_file, is_saved: true, known })
@@ -76,7 +83,8 @@ impl Embedder {
     }
 
     fn embed(&mut self, texts: &[String]) -> Result<Vec<Embedding>> {
-        let missing = texts.iter().filter(|text| !self.known.contains_key(*text)).unique().collect_vec();
+        let missing =
+            texts.iter().filter(|text| !self.known.contains_key(*text)).unique().collect_vec();
         for (text, vector) in missing.iter().zip(self.model.embed(&missing)?) {
             self.known.insert((*text).clone(), Embedding::new(&vector).to_bytes().into());
         }

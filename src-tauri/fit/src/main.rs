@@ -88,13 +88,18 @@ struct Part {
 fn main() -> Result<()> {
     let args = Args::parse();
     let peers: Peers = match &args.peers {
-        Some(file) => serde_json::from_slice(&fs::read(file)?).context("the peers' scores cannot be read")?,
+        Some(file) => {
+            serde_json::from_slice(&fs::read(file)?).context("the peers' scores cannot be read")?
+        }
         None => Peers::default(),
     };
     let mut sources = study(&args)?;
     if let Some(file) = &args.output {
         let mut studies = sources.iter_mut().map(|source| &mut source.study).collect_vec();
-        write(file, &training::fit(&mut studies, &Recipe { trees: args.trees, without: Vec::new() }))?;
+        write(
+            file,
+            &training::fit(&mut studies, &Recipe { trees: args.trees, without: Vec::new() }),
+        )?;
     }
     if args.held_out.is_some() || !args.score.is_empty() {
         ensure!(sources.len() > 1, "holding a library out takes at least two");
@@ -104,14 +109,19 @@ fn main() -> Result<()> {
 }
 
 fn study(args: &Args) -> Result<Vec<Source>> {
-    let read = |path: &PathBuf| Library::read(path).with_context(|| format!("{} cannot be read", path.display()));
+    let read = |path: &PathBuf| {
+        Library::read(path).with_context(|| format!("{} cannot be read", path.display()))
+    };
     let mut libraries: Vec<Library> = args.corpora.iter().map(read).try_collect()?;
     libraries.sort_by(|a, b| (&a.kind, &a.name).cmp(&(&b.kind, &b.name)));
     let mut embedder = Embedder::new(&args.model, args.cache.clone())?;
     let mut sources: Vec<Source> = Vec::new();
-    let same_library = |a: &Library, b: &Library| b.name.strip_prefix(&a.name).is_some_and(|rest| rest.starts_with('-'));
+    let same_library = |a: &Library, b: &Library| {
+        b.name.strip_prefix(&a.name).is_some_and(|rest| rest.starts_with('-'))
+    };
     while let Some(first) = libraries.first() {
-        let count = 1 + libraries[1..].iter().take_while(|other| same_library(first, other)).count();
+        let count =
+            1 + libraries[1..].iter().take_while(|other| same_library(first, other)).count();
         let (mut study, mut parts) = (Study::default(), Vec::new());
         for library in libraries.drain(..count) {
             let started = std::time::Instant::now();
@@ -123,16 +133,32 @@ fn study(args: &Args) -> Result<Vec<Source>> {
             for &split in &args.score {
                 let embedder = Some(&mut embedder).filter(|_| !args.no_model);
                 let bare = args.no_model.then(|| Stage::new(pages, pages, None)).transpose()?;
-                if let Some((stage, mut questions)) = split.stage(bare.as_ref().unwrap_or(&whole), pages, embedder)? {
+                if let Some((stage, mut questions)) =
+                    split.stage(bare.as_ref().unwrap_or(&whole), pages, embedder)?
+                {
                     questions.truncate(args.scored_pages.unwrap_or(usize::MAX));
                     trials.push((split, stage, questions));
                 }
             }
-            situations::stage_all(&mut whole, pages, Some(&mut embedder), args.pages / count, |corpus, questions| {
-                study.observe(corpus, &questions.iter().map(|(page, tags)| (*page, &tags[..])).collect_vec());
-            })?;
+            situations::stage_all(
+                &mut whole,
+                pages,
+                Some(&mut embedder),
+                args.pages / count,
+                |corpus, questions| {
+                    study.observe(
+                        corpus,
+                        &questions.iter().map(|(page, tags)| (*page, &tags[..])).collect_vec(),
+                    );
+                },
+            )?;
             embedder.save()?;
-            eprintln!("{}: {} examples {:?}", library.name, study.example_count(), started.elapsed());
+            eprintln!(
+                "{}: {} examples {:?}",
+                library.name,
+                study.example_count(),
+                started.elapsed()
+            );
             parts.push(Part { library, trials });
         }
         sources.push(Source { parts, study });
@@ -144,38 +170,79 @@ fn hold_out(args: &Args, sources: &mut [Source], peers: &Peers) -> Result<Report
     let folds = args.folds.map_or(sources.len(), |folds| sources.len().min(folds.into()));
     let mut report = Report::default();
     let mut last: Vec<Weights> = Vec::new();
-    for (n, knobs) in args.knobs.iter().enumerate() { // KNOB
-    let set = knobs.split(',').filter_map(|it| it.split_once('=')).map(|(k, v)| (k.to_owned(), v.parse().unwrap_or(0.0))).collect_vec();
-    *training::KNOBS.write().unwrap() = set.clone();
-    training::KNOBS.write().unwrap().insert(0, ("SKIP".into(), if args.held_out.is_some() { 2.0 } else if args.no_model { 1.0 } else { 0.0 }));
-    let (mut fitting, mut scoring) = (0.0, 0.0);
-    for fold in 0..folds {
-        let (held, mut others): (Vec<_>, Vec<_>) = sources.iter_mut().enumerate().partition(|(at, _)| at % folds == fold);
-        let mut studies = others.iter_mut().map(|(_, source)| &mut source.study).collect_vec();
-        let parts = held.iter().flat_map(|(_, source)| &source.parts).collect_vec();
-        for without in [None].into_iter().chain(args.without.iter().map(Some)).take(if n == 0 { 99 } else { 1 }) {
-            let mut recipe = Recipe { trees: training::knob("TREES", args.trees as f32) as usize, without: without.cloned().into_iter().collect() };
-            recipe.without.extend(set.iter().filter_map(|it| it.0.strip_prefix("no").map(String::from)));
-            let t = std::time::Instant::now();
-            let weights = if training::knob("REUSE", 0.0) > 0.0 { last[fold].clone() } else { training::fit(&mut studies, &recipe) };
-            if n == 0 && without.is_none() { last.push(weights.clone()); }
-            fitting += t.elapsed().as_secs_f32();
-            let t = std::time::Instant::now();
-            let variant = without.map_or("every signal".to_owned(), |name| format!("without {name}"));
-            let variant = format!("{n:02} {knobs} {variant}");
-            for Part { library, trials } in &parts {
-                if let Some(folder) = args.held_out.as_ref().filter(|_| without.is_none() && n == 0) {
-                    write(&folder.join(&library.name), &weights)?;
+    for (n, knobs) in args.knobs.iter().enumerate() {
+        // KNOB
+        let set = knobs
+            .split(',')
+            .filter_map(|it| it.split_once('='))
+            .map(|(k, v)| (k.to_owned(), v.parse().unwrap_or(0.0)))
+            .collect_vec();
+        *training::KNOBS.write().unwrap() = set.clone();
+        training::KNOBS.write().unwrap().insert(
+            0,
+            (
+                "SKIP".into(),
+                if args.held_out.is_some() {
+                    2.0
+                } else if args.no_model {
+                    1.0
+                } else {
+                    0.0
+                },
+            ),
+        );
+        let (mut fitting, mut scoring) = (0.0, 0.0);
+        for fold in 0..folds {
+            let (held, mut others): (Vec<_>, Vec<_>) =
+                sources.iter_mut().enumerate().partition(|(at, _)| at % folds == fold);
+            let mut studies = others.iter_mut().map(|(_, source)| &mut source.study).collect_vec();
+            let parts = held.iter().flat_map(|(_, source)| &source.parts).collect_vec();
+            for without in [None].into_iter().chain(args.without.iter().map(Some)).take(if n == 0 {
+                99
+            } else {
+                1
+            }) {
+                let mut recipe = Recipe {
+                    trees: training::knob("TREES", args.trees as f32) as usize,
+                    without: without.cloned().into_iter().collect(),
+                };
+                recipe
+                    .without
+                    .extend(set.iter().filter_map(|it| it.0.strip_prefix("no").map(String::from)));
+                let t = std::time::Instant::now();
+                let weights = if training::knob("REUSE", 0.0) > 0.0 {
+                    last[fold].clone()
+                } else {
+                    training::fit(&mut studies, &recipe)
+                };
+                if n == 0 && without.is_none() {
+                    last.push(weights.clone());
                 }
-                for (split, stage, questions) in trials {
-                    let scores = score(&weights, stage, questions, !args.no_adaptation && training::knob("ADAPT", 0.0) > 0.0);
-                    report.add(&variant, library, *split, scores, peers);
+                fitting += t.elapsed().as_secs_f32();
+                let t = std::time::Instant::now();
+                let variant =
+                    without.map_or("every signal".to_owned(), |name| format!("without {name}"));
+                let variant = format!("{n:02} {knobs} {variant}");
+                for Part { library, trials } in &parts {
+                    if let Some(folder) =
+                        args.held_out.as_ref().filter(|_| without.is_none() && n == 0)
+                    {
+                        write(&folder.join(&library.name), &weights)?;
+                    }
+                    for (split, stage, questions) in trials {
+                        let scores = score(
+                            &weights,
+                            stage,
+                            questions,
+                            !args.no_adaptation && training::knob("ADAPT", 0.0) > 0.0,
+                        );
+                        report.add(&variant, library, *split, scores, peers);
+                    }
                 }
+                scoring += t.elapsed().as_secs_f32();
             }
-            scoring += t.elapsed().as_secs_f32();
         }
-    }
-    eprintln!("TIME {knobs} fit {fitting} score {scoring}");
+        eprintln!("TIME {knobs} fit {fitting} score {scoring}");
     }
     Ok(report)
 }
@@ -184,11 +251,13 @@ fn score(weights: &Weights, stage: &Stage, questions: &[Question], adapts: bool)
     let suggester = Suggester::new(weights.clone());
     let suggester = if adapts { suggester.adapt(&stage.corpus) } else { suggester };
     let pages = questions.iter().map(|&(page, _)| page).collect_vec();
-    let answers = suggester.suggest_many(&stage.corpus, &pages, Ask::without_reasons(scores::LIMIT));
+    let answers =
+        suggester.suggest_many(&stage.corpus, &pages, Ask::without_reasons(scores::LIMIT));
     Scores::of(questions, &answers)
 }
 
 fn write(file: &Path, weights: &Weights) -> Result<()> {
     file.parent().map(fs::create_dir_all).transpose()?;
-    fs::write(file, weights.to_bytes()).with_context(|| format!("{} cannot be written", file.display()))
+    fs::write(file, weights.to_bytes())
+        .with_context(|| format!("{} cannot be written", file.display()))
 }

@@ -33,7 +33,10 @@ impl Scores {
         let (mut f1, mut pooled, mut all_wanted) = (0.0, Vec::new(), Vec::new());
         for ((_, wanted), answer) in questions.iter().zip(answers) {
             let wanted = wanted.iter().map(|name| tag::spelling_key(name)).unique().collect_vec();
-            let judged = answer.iter().map(|it| (it, wanted.contains(&tag::spelling_key(&it.tag)))).collect_vec();
+            let judged = answer
+                .iter()
+                .map(|it| (it, wanted.contains(&tag::spelling_key(&it.tag))))
+                .collect_vec();
             let hits = judged.iter().filter(|(_, is_hit)| *is_hit).count();
             f1 += ratio(2 * hits, LIMIT + wanted.len());
             pooled.extend(judged);
@@ -57,12 +60,14 @@ impl Scores {
             calibration_error: gaps.iter().map(|gap| gap.abs()).sum::<f64>() / count,
             bias: gaps.iter().sum::<f64>() / count,
             ticked: ratio(ticked.iter().filter(|(_, is_hit)| *is_hit).count(), ticked.len()),
-            variety: ratio(distinct, likeliest.len()) / ratio(all_wanted.iter().unique().count(), all_wanted.len()),
+            variety: ratio(distinct, likeliest.len())
+                / ratio(all_wanted.iter().unique().count(), all_wanted.len()),
         }
     }
 
     pub fn mean(all: &[Self]) -> Self {
-        let mean = |part: fn(&Self) -> f64| all.iter().map(part).sum::<f64>() / all.len().max(1) as f64;
+        let mean =
+            |part: fn(&Self) -> f64| all.iter().map(part).sum::<f64>() / all.len().max(1) as f64;
         let ticked = all.iter().map(|it| it.ticked).filter(|&it| it > 0.0).collect_vec();
         Self {
             f1: mean(|it| it.f1),

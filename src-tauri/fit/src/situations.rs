@@ -19,12 +19,20 @@ pub struct Stage {
 
 impl Stage {
     /// `originals` are what the embeddings are made from, and may say more than `pages`.
-    pub fn new(pages: &[Page], originals: &[Page], embedder: Option<&mut Embedder>) -> Result<Self> {
+    pub fn new(
+        pages: &[Page],
+        originals: &[Page],
+        embedder: Option<&mut Embedder>,
+    ) -> Result<Self> {
         let mut corpus = Corpus::default();
         let mut labels = Vec::new();
         for page in pages {
             corpus.push(page);
-            labels.push(Page { tags: page.tags.clone(), keywords: page.keywords.clone(), ..Page::default() });
+            labels.push(Page {
+                tags: page.tags.clone(),
+                keywords: page.keywords.clone(),
+                ..Page::default()
+            });
         }
         embedder.map(|embedder| embedder.supply(&mut corpus, originals)).transpose()?;
         Ok(Self { corpus, labels })
@@ -43,7 +51,11 @@ impl Stage {
         let mut is_tagged = vec![false; self.len()];
         tagged.iter().for_each(|&page| is_tagged[page] = true);
         for (page, is_tagged) in is_tagged.into_iter().enumerate() {
-            self.show(page, if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() }, Vec::new());
+            self.show(
+                page,
+                if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() },
+                Vec::new(),
+            );
         }
     }
 
@@ -61,12 +73,17 @@ impl Stage {
         let id = PageId::new(page);
         let rejected = untidy::rejections(&self.corpus, id, self.true_tags(page), random);
         let is_tagged = !self.corpus.tags_of(id).is_empty();
-        self.show(page, if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() }, rejected);
+        self.show(
+            page,
+            if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() },
+            rejected,
+        );
     }
 
     fn show(&mut self, page: usize, tags: Vec<String>, rejected: Vec<String>) {
         let keywords = self.labels[page].keywords.clone();
-        self.corpus.set_tags(PageId::new(page), &Page { tags, rejected, keywords, ..Page::default() });
+        self.corpus
+            .set_tags(PageId::new(page), &Page { tags, rejected, keywords, ..Page::default() });
     }
 }
 
@@ -139,10 +156,14 @@ pub fn stage_all(
         strip(&mut pages, random);
         let mut stage = Stage::new(&pages, &originals, embedder.as_deref_mut())?;
         let few = Tagged::Count(random.usize(1..=pages.len().div_ceil(4)));
-        for tagged in [[Tagged::Count(0), few][part / 2 % 2], Tagged::Share(0.3 + 0.6 * random.f32())] {
-            let extra = [Extra::PartlyTagged, Extra::Rejections, Extra::Rejections].get(random.usize(..8));
+        for tagged in
+            [[Tagged::Count(0), few][part / 2 % 2], Tagged::Share(0.3 + 0.6 * random.f32())]
+        {
+            let extra =
+                [Extra::PartlyTagged, Extra::Rejections, Extra::Rejections].get(random.usize(..8));
             let count = count * SHARE_OF_PARTS / 100 / (2 * PARTS);
-            let questions = arrange(&mut stage, tagged, *extra.unwrap_or(&Extra::Nothing), count, random);
+            let questions =
+                arrange(&mut stage, tagged, *extra.unwrap_or(&Extra::Nothing), count, random);
             ask(&stage.corpus, questions);
         }
     }
@@ -155,7 +176,12 @@ pub fn some_pages(pages: &[Page], size: usize, random: &mut Rng) -> Vec<Page> {
     if random.bool() {
         return pages[random.usize(..=pages.len() - size)..][..size].to_vec();
     }
-    random.choose_multiple(0..pages.len(), size).into_iter().sorted().map(|at| pages[at].clone()).collect()
+    random
+        .choose_multiple(0..pages.len(), size)
+        .into_iter()
+        .sorted()
+        .map(|at| pages[at].clone())
+        .collect()
 }
 
 /// Takes away what many exports lack: all but the title, or the dates.
@@ -169,7 +195,13 @@ fn strip(pages: &mut [Page], random: &mut Rng) {
     }
 }
 
-fn arrange(stage: &mut Stage, tagged: Tagged, extra: Extra, count: usize, random: &mut Rng) -> Vec<Question> {
+fn arrange(
+    stage: &mut Stage,
+    tagged: Tagged,
+    extra: Extra,
+    count: usize,
+    random: &mut Rng,
+) -> Vec<Question> {
     let mut order = (0..stage.len()).collect_vec();
     let tagged_count = match tagged {
         Tagged::Share(share) | Tagged::Oldest(share) => (share * stage.len() as f32) as usize,

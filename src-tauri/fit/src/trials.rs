@@ -39,18 +39,25 @@ impl Split {
     }
 
     /// The library with some tags hidden, and the questions; `None` if the split does not apply.
-    pub fn stage(self, whole: &Stage, pages: &[Page], embedder: Option<&mut Embedder>) -> Result<Option<(Stage, Vec<Question>)>> {
+    pub fn stage(
+        self,
+        whole: &Stage,
+        pages: &[Page],
+        embedder: Option<&mut Embedder>,
+    ) -> Result<Option<(Stage, Vec<Question>)>> {
         let random = &mut Rng::with_seed(0);
         let (mut stage, tagged, asked) = match self {
             Self::Newest if pages.iter().any(|page| page.added.is_none()) => return Ok(None),
             Self::Newest => {
-                let (tagged, mut asked): (Vec<_>, Vec<_>) = (0..pages.len()).partition(|&at| at < pages.len() * 4 / 5);
+                let (tagged, mut asked): (Vec<_>, Vec<_>) =
+                    (0..pages.len()).partition(|&at| at < pages.len() * 4 / 5);
                 random.shuffle(&mut asked);
                 (whole.clone(), tagged, asked)
             }
             Self::Backlog | Self::Starter | Self::Cold | Self::Partial => {
                 let by_rank = (0..pages.len()).sorted_by_cached_key(|&at| rank(&pages[at]));
-                let (asked, mut tagged): (Vec<_>, Vec<_>) = by_rank.partition(|&at| rank(&pages[at]).is_multiple_of(5));
+                let (asked, mut tagged): (Vec<_>, Vec<_>) =
+                    by_rank.partition(|&at| rank(&pages[at]).is_multiple_of(5));
                 match self {
                     Self::Starter => tagged.truncate(STARTER_PAGES),
                     Self::Cold => tagged.clear(),

@@ -10,15 +10,42 @@ use tagloom_predict::{Corpus, PageId, text};
 
 /// Folders that hold no topic. The first are known to be filler; the rest have to be found out.
 const JUNK: [&str; 20] = [
-    "Misc", "Imported", "Other bookmarks", "New folder", "Unsorted", "Work", "Personal", "Cool",
-    "Interesting", "Check this", "Laptop", "Daily", "Dump", "Weekend", "Keep", "Sort me", "Maybe",
-    "Useful", "Shared", "Important",
+    "Misc",
+    "Imported",
+    "Other bookmarks",
+    "New folder",
+    "Unsorted",
+    "Work",
+    "Personal",
+    "Cool",
+    "Interesting",
+    "Check this",
+    "Laptop",
+    "Daily",
+    "Dump",
+    "Weekend",
+    "Keep",
+    "Sort me",
+    "Maybe",
+    "Useful",
+    "Shared",
+    "Important",
 ];
 
 /// Words with which authors pad their keywords.
 const PADDING: [&str; 12] = [
-    "free", "online", "best", "news", "blog", "home", "download", "official site", "articles",
-    "information", "top", "guide",
+    "free",
+    "online",
+    "best",
+    "news",
+    "blog",
+    "home",
+    "download",
+    "official site",
+    "articles",
+    "information",
+    "top",
+    "guide",
 ];
 
 /// Files the pages as one owner might: some under one of their own tags, and the rest in broad,
@@ -51,7 +78,9 @@ pub fn add_folders(pages: &mut [Page], random: &mut Rng) {
             [broad, .., narrow] if random.f32() < care * nesting => {
                 path.extend([renamed[broad].clone(), renamed[narrow].clone()]);
             }
-            [_, ..] if random.f32() < care => path.extend(random.choice(own).map(|it| renamed[it].clone())),
+            [_, ..] if random.f32() < care => {
+                path.extend(random.choice(own).map(|it| renamed[it].clone()))
+            }
             _ => match random.u8(..20) {
                 0..3 => path.extend(random.choice(&names).map(|it| renamed[it].clone())),
                 3..15 => path.extend(random.choice(&junk).map(|&it| it.to_owned())),
@@ -72,11 +101,18 @@ pub fn add_keywords(pages: &mut [Page], random: &mut Rng) {
             continue;
         }
         let (page, near) = (&pages[at], &pages[(at + random.usize(1..20)) % pages.len()]);
-        let mut some = |from: Vec<String>, chance| from.into_iter().filter(|_| random.f32() < chance).collect_vec();
-        let own = [some(page.tags.clone(), agreement), some(title_words(page), 0.35), some(near.tags.clone(), 0.3)];
+        let mut some = |from: Vec<String>, chance| {
+            from.into_iter().filter(|_| random.f32() < chance).collect_vec()
+        };
+        let own = [
+            some(page.tags.clone(), agreement),
+            some(title_words(page), 0.35),
+            some(near.tags.clone(), 0.3),
+        ];
         let padding = some(PADDING.map(String::from).to_vec(), 0.06);
         let mut keywords = [own.concat(), padding].concat();
-        let of_host = of_hosts.entry(address::host(&page.url)).or_insert_with(|| some(keywords.clone(), 0.4));
+        let of_host =
+            of_hosts.entry(address::host(&page.url)).or_insert_with(|| some(keywords.clone(), 0.4));
         if random.u8(..4) == 0 {
             keywords.clear();
         }
@@ -87,11 +123,18 @@ pub fn add_keywords(pages: &mut [Page], random: &mut Rng) {
 
 /// What the owner would have rejected on a page: some of the tags of similar pages, and words of
 /// its title, that are not among its `true_tags`.
-pub fn rejections(corpus: &Corpus, page: PageId, true_tags: &[String], random: &mut Rng) -> Vec<String> {
+pub fn rejections(
+    corpus: &Corpus,
+    page: PageId,
+    true_tags: &[String],
+    random: &mut Rng,
+) -> Vec<String> {
     let similar = corpus.similar_pages(page, 6);
-    let tags = similar.iter().flat_map(|it| corpus.tags_of(it.page)).map(|&tag| corpus.tag_name(tag));
+    let tags =
+        similar.iter().flat_map(|it| corpus.tags_of(it.page)).map(|&tag| corpus.tag_name(tag));
     let words = text::words(corpus.title(page)).into_iter().filter(|word| word.len() > 3);
-    let is_wrong = |name: &&str| true_tags.iter().all(|it| tag::spelling_key(it) != tag::spelling_key(name));
+    let is_wrong =
+        |name: &&str| true_tags.iter().all(|it| tag::spelling_key(it) != tag::spelling_key(name));
     let tags = tags.filter(is_wrong).filter(|_| random.f32() < 0.2).collect_vec();
     let words = words.filter(is_wrong).filter(|_| random.f32() < 0.15);
     tags.into_iter().chain(words).unique().map(String::from).collect()
@@ -99,5 +142,8 @@ pub fn rejections(corpus: &Corpus, page: PageId, true_tags: &[String], random: &
 
 fn title_words(page: &Page) -> Vec<String> {
     let words = text::words(&page.title).into_iter().map(str::to_lowercase);
-    words.filter(|word| word.len() > 2 && !text::Language::default().is_stop_word(word)).take(12).collect()
+    words
+        .filter(|word| word.len() > 2 && !text::Language::default().is_stop_word(word))
+        .take(12)
+        .collect()
 }

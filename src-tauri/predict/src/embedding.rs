@@ -55,12 +55,15 @@ impl Embedding {
     /// Adds the unit vector, times `weight`, to `sum`.
     pub(crate) fn add_to(&self, sum: &mut [f32; DIMENSIONS], weight: f32) {
         let weight = weight * self.scale;
-        sum.iter_mut().zip(self.values.iter()).for_each(|(sum, &value)| *sum += weight * f32::from(value));
+        sum.iter_mut()
+            .zip(self.values.iter())
+            .for_each(|(sum, &value)| *sum += weight * f32::from(value));
     }
 
     fn of(values: [i8; DIMENSIONS]) -> Self {
         let scale = (dot(&values, &values).max(1) as f32).sqrt().recip();
-        let bits = |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
+        let bits =
+            |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
         let signs = Signs(std::array::from_fn(|at| bits(&values[at * 64..][..64])));
         Self { values: Box::new(values), scale, signs }
     }

@@ -91,7 +91,12 @@ impl<'a> Document<'a> {
     /// The new text and the change to the bytes, once the new text has been seen to read back right.
     pub fn edit(&self, edit: &Edit, style: &Style) -> Result<(String, Splice), FileError> {
         let mut expected = self.keywords()?;
-        let (mut text, added) = self.add(&self.text, &expected, &edit.add, style)?;
+        // A list of one string is read as keywords with separators between them.
+        let stands_alone = expected.iter().all(|old| edit.remove.contains(old))
+            && missing(&edit.add, &[], keyword::clean).len() == 1;
+        let writable = if stands_alone { keyword::without_separators } else { keyword::clean };
+        let wanted = edit.add.iter().filter_map(|new| writable(new)).collect_vec();
+        let (mut text, added) = self.add(&self.text, &expected, &wanted, style)?;
         expected.extend(added);
         let read_back = |text: &str| {
             let holder = self.holder(text).map_err(|_| FileError::Layout)?;

@@ -9,4 +9,8 @@ folders_as_tags: boolean,
 /**
  * For a spreadsheet whose dates could be read either way.
  */
-date_order: DateOrder | null, };
+date_order: DateOrder | null, 
+/**
+ * First takes out the sample library, if it is there.
+ */
+remove_sample: boolean, };

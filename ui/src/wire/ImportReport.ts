@@ -35,6 +35,10 @@ tags: number,
  */
 folders: number, 
 /**
+ * Whether any entry is in a folder.
+ */
+has_folders: boolean, 
+/**
  * The first few pages added, to show that the file was understood.
  */
 examples: Array<ImportExample>, files: Array<ImportedFile>, };

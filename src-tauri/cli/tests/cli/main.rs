@@ -9,6 +9,8 @@ mod lab;
 mod model;
 mod pages;
 mod review;
+#[path = "../../../web/tests/web/server.rs"]
+mod server;
 mod site;
 mod suggest;
 mod support;

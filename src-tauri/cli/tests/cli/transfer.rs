@@ -101,7 +101,8 @@ fn a_running_firefox_is_read_without_a_trace() {
 #[test]
 fn a_watched_browser_is_looked_in_until_it_is_unwatched() {
     const FILE: &str = "snap/chromium/common/chromium/Default/Bookmarks";
-    let (scratch, urls) = (Scratch::new(), ["x:a", "x:b", "x:c"]);
+    let (scratch, urls) =
+        (Scratch::new(), ["https://a.example/", "https://b.example/", "https://c.example/"]);
     scratch.write(FILE, chromium_file(&urls[..1]));
     assert!(scratch.refusal(&["import", "--browser", "edge"]).contains("tagloom browsers"));
     scratch.run(&["import", "--browser", "chromium/default", "--watch"]);

@@ -12,6 +12,9 @@ use crate::suggest::View;
 use crate::wording::count;
 use crate::{Library, PageId, Result, tagging};
 
+/// Less likely phrases of the page would only push the owner's own tags down the list.
+const LEAST_CHANCE_OF_NEW: f32 = 0.01;
+
 /// Where in a tag the typed text stands, the best place first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
@@ -42,7 +45,9 @@ pub fn complete(
             _ => Some(Fit::Inside),
         }
     };
-    let ranked = ranking.iter().filter_map(|it| Some((fit(&it.tag)?, it.tag.as_str(), Some(it))));
+    let plausible =
+        ranking.iter().filter(|it| !it.new || it.confidence >= Some(LEAST_CHANCE_OF_NEW));
+    let ranked = plausible.filter_map(|it| Some((fit(&it.tag)?, it.tag.as_str(), Some(it))));
     let others = (0..corpus.tag_slots())
         .map(TagId::new)
         .filter(|&tag| !corpus.is_new(tag))

@@ -167,7 +167,8 @@ fn completion_follows_the_page_and_ends_with_what_was_typed() {
     let view = engine.view(&library, &Progress::default()).unwrap();
     let complete = |page: usize, typed: &str, taken: &[&str]| {
         let lines = review::complete_for(&library, &view, untagged[page], typed, &strings(taken));
-        Vec::from_iter(lines.unwrap().into_iter().map(|line| line.tag))
+        let own = lines.unwrap().into_iter().filter(|line| !line.new || line.tag == typed);
+        Vec::from_iter(own.map(|line| line.tag))
     };
     assert_eq!(complete(0, "Ru", &[]), ["rust", "running", "Ru"]);
     assert_eq!(complete(4, "Ru", &[]), ["running", "rust", "Ru"]);

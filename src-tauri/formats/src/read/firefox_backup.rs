@@ -26,9 +26,7 @@ pub fn unpack(mut file: File, out: &Output) -> Result<Source> {
     let (size, block) =
         lz4_flex::block::uncompressed_size(&packed[MAGIC.len()..]).map_err(|_| CUT_OFF)?;
     ReadError::check_size("the unpacked backup", size as u64, limits::WHOLE_FILE_BYTES)?;
-    // No LZ4 block grows more than 255-fold, so a false size costs no memory.
-    let json =
-        lz4_flex::block::decompress(block, size.min(block.len() * 255)).map_err(|_| CUT_OFF)?;
+    let json = lz4_flex::block::decompress(block, size).map_err(|_| CUT_OFF)?;
     if json.len() < size {
         return Err(CUT_OFF);
     }

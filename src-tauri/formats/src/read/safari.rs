@@ -25,7 +25,7 @@ pub fn read(mut file: impl Bytes, out: &mut Output) -> Result<Format> {
     let rationed = Rationed { bytes: io::Cursor::new(bytes), left: 16 * size + (1 << 18) };
     let top = Value::from_reader(rationed).map_err(|_| {
         ReadError::Unsuitable(
-            "the property list is incomplete or damaged; export from Safari again",
+            "the property list is incomplete, damaged or nested too deep; export from Safari again",
         )
     })?;
     let top = top.as_dictionary().filter(|top| top.contains_key("Children"));

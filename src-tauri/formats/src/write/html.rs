@@ -90,6 +90,10 @@ fn entry(page: &Page) -> String {
 fn escape(text: &str, also: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in htmlize::escape_attribute(text).chars() {
+        // HTML has no way to write a NUL.
+        if c == '\0' {
+            continue;
+        }
         if also.contains(c) || (c.is_ascii_control() && !matches!(c, '\n' | '\t')) {
             escaped.push_str(&format!("&#{};", u32::from(c)));
         } else {

@@ -1,4 +1,4 @@
-use tagloom_formats::limits::{ENTRY_BYTES, FILE_BYTES, NESTING, PATH_BYTES};
+use tagloom_formats::limits::{ENTRY_BYTES, FILE_BYTES, NESTING, PATH_BYTES, WHOLE_FILE_BYTES};
 use tagloom_formats::{ReadError, ReadOptions};
 
 use crate::archives::zip;
@@ -60,7 +60,10 @@ fn an_endless_entry_or_folder_name_is_refused() {
 
 #[test]
 fn packed_data_is_judged_by_the_size_that_it_claims() {
-    assert_refused(b"mozLz40\0\xff\xff\xff\xff\x10a", "unpacked backup is larger");
+    let claim = [&b"mozLz40\0"[..], &(WHOLE_FILE_BYTES as u32 + 1).to_le_bytes()].concat();
+    let block = |bytes: u64| [claim.clone(), vec![0; bytes as usize]].concat();
+    assert_refused(block(2), "cut off");
+    assert_refused(block(WHOLE_FILE_BYTES / 200), "unpacked backup is larger");
     let mut archive = zip(&[("part_000000.csv", b"url\nhttps://example.org/\n")]);
     let listing = archive.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
     archive[listing + 24..][..4].copy_from_slice(&2_000_000_000u32.to_le_bytes());

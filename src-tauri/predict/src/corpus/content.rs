@@ -182,7 +182,11 @@ impl Content {
     /// Everything under which the page is indexed, each term once.
     pub fn all_entries(&self) -> impl Iterator<Item = Entry> {
         let places = self.places.iter().filter(|&&(_, term)| self.entry(term).is_none());
-        self.entries.iter().flatten().copied().chain(places.map(|&(_, term)| Entry { term, count: 1 }))
+        self.entries
+            .iter()
+            .flatten()
+            .copied()
+            .chain(places.map(|&(_, term)| Entry { term, count: 1 }))
     }
 
     fn word_terms(&self, lexicon: &mut Lexicon) -> Vec<Entry> {
@@ -200,19 +204,24 @@ impl Content {
                     continue;
                 }
                 terms.push(Entry { term: form.term, count });
-                if let Some(before) = before.replace(token).filter(|_| is_paired && read <= PAIRED_WORDS) {
+                if let Some(before) =
+                    before.replace(token).filter(|_| is_paired && read <= PAIRED_WORDS)
+                {
                     terms.push(Entry { term: lexicon.pair(before, token), count: 1 });
                 }
             }
         }
-        let places = self.places.iter().filter(|(place, _)| matches!(place, Place::Host | Place::Folder));
+        let places =
+            self.places.iter().filter(|(place, _)| matches!(place, Place::Host | Place::Folder));
         terms.extend(places.map(|&(_, term)| Entry { term, count: 2 }));
         terms
     }
 
     fn letter_terms(&self, lexicon: &mut Lexicon) -> Vec<Entry> {
         let mut terms = Vec::new();
-        for &token in [Field::Title, Field::Host, Field::Path].map(|it| self.field(it)).into_iter().flatten() {
+        for &token in
+            [Field::Title, Field::Host, Field::Path].map(|it| self.field(it)).into_iter().flatten()
+        {
             let form = lexicon.form(token);
             if !form.is_stop_word && !form.is_number {
                 terms.extend(lexicon.grams(token).iter().map(|&term| Entry { term, count: 1 }));
@@ -234,7 +243,8 @@ fn summed(mut terms: Vec<Entry>) -> Box<[Entry]> {
 
 /// An address without a host, such as a file's within a site, is all path.
 fn host_and_path(url: &str) -> (String, String) {
-    let rest = url.split_once("://").map_or(url, |(_, rest)| rest.split_once('/').map_or("", |it| it.1));
+    let rest =
+        url.split_once("://").map_or(url, |(_, rest)| rest.split_once('/').map_or("", |it| it.1));
     let path = rest.split(['?', '#']).next().unwrap_or_default();
     let path = percent_decode_str(path).decode_utf8_lossy().into_owned();
     (address::host(url).unwrap_or_default(), path)
@@ -245,7 +255,12 @@ fn without_extension(path: &str) -> &str {
     path.rsplit_once('.').filter(|(_, end)| OF_PAGES.contains(end)).map_or(path, |(rest, _)| rest)
 }
 
-fn places(host: &str, path: &str, folders: &[Vec<String>], lexicon: &mut Lexicon) -> Box<[(Place, Term)]> {
+fn places(
+    host: &str,
+    path: &str,
+    folders: &[Vec<String>],
+    lexicon: &mut Lexicon,
+) -> Box<[(Place, Term)]> {
     let mut places: Vec<(Place, Term)> = Vec::new();
     let mut add = |place, key| {
         let term = lexicon.term(key);

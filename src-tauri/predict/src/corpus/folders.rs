@@ -35,7 +35,9 @@ pub(super) fn topical_names(paths: &[Vec<String>]) -> (String, String) {
 
 fn is_topical(name: &str) -> bool {
     static LISTS: std::sync::LazyLock<[foldhash::HashSet<&str>; 2]> =
-        std::sync::LazyLock::new(|| [FILLER, BESIDE_FILLER].map(|it| it.split_whitespace().collect()));
+        std::sync::LazyLock::new(|| {
+            [FILLER, BESIDE_FILLER].map(|it| it.split_whitespace().collect())
+        });
     let [filler, beside] = &*LISTS;
     let words = text::words(name).into_iter().filter(|word| word.chars().any(char::is_alphabetic));
     let words = words.map(text::fold).collect_vec();
@@ -50,8 +52,11 @@ mod tests {
 
     #[test]
     fn filler_is_told_from_topics() {
-        let filler = ["Misc", "Bookmarks bar", "Imported From Firefox", "New folder (2)", "2019-03", ""];
-        for name in filler.into_iter().chain(["Mobile bookmarks", "Read later", "Importés", "その他"]) {
+        let filler =
+            ["Misc", "Bookmarks bar", "Imported From Firefox", "New folder (2)", "2019-03", ""];
+        for name in
+            filler.into_iter().chain(["Mobile bookmarks", "Read later", "Importés", "その他"])
+        {
             assert!(!is_topical(name), "{name}");
         }
         for name in ["Rust", "Mobile", "Firefox", "New York", "Old maps", "料理"] {

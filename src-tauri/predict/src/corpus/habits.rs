@@ -63,19 +63,28 @@ impl Habits {
             let (content, given) = (&corpus.contents[page.index()], lessons.tags_of(page));
             let mut named = Vec::new();
             for field in Field::ALL {
-                corpus.tags.names.find(content.field(field), content.language, &corpus.lexicon, |tag, span, _| {
-                    let is_given = given.contains(&tag);
-                    named.extend((is_given && !field.is_folder()).then_some(tag));
-                    run_together.extend((is_given && span.len() > 1).then_some(tag));
-                    // A tag that only this page has was not there to be taken.
-                    if field == Field::Title && lessons.uses(tag).len() > usize::from(is_given) {
-                        titles.note(is_given);
-                    }
-                });
+                corpus.tags.names.find(
+                    content.field(field),
+                    content.language,
+                    &corpus.lexicon,
+                    |tag, span, _| {
+                        let is_given = given.contains(&tag);
+                        named.extend((is_given && !field.is_folder()).then_some(tag));
+                        run_together.extend((is_given && span.len() > 1).then_some(tag));
+                        // A tag that only this page has was not there to be taken.
+                        if field == Field::Title && lessons.uses(tag).len() > usize::from(is_given)
+                        {
+                            titles.note(is_given);
+                        }
+                    },
+                );
             }
             given.iter().for_each(|tag| quoting.note(named.contains(tag)));
             let has = |family| given.iter().any(|&tag| corpus.tags[tag].family == family);
-            corpus.keywords_of(page).iter().for_each(|&tag| keywords.note(has(corpus.tags[tag].family)));
+            corpus
+                .keywords_of(page)
+                .iter()
+                .for_each(|&tag| keywords.note(has(corpus.tags[tag].family)));
             if let folder @ [_, ..] = content.field(Field::Folder) {
                 folders.note(has(corpus.lexicon.family(folder)));
             }
@@ -92,9 +101,12 @@ impl Habits {
             if name.chars().any(|letter| letter.is_lowercase() || letter.is_uppercase()) {
                 capitals.note(name.chars().any(char::is_uppercase));
             }
-            last_word.into_iter().for_each(|last| title_case.note(last.starts_with(char::is_uppercase)));
+            last_word
+                .into_iter()
+                .for_each(|last| title_case.note(last.starts_with(char::is_uppercase)));
         }
-        let once = lessons.tags.iter().rev().take_while(|&&tag| lessons.uses(tag).len() == 1).count();
+        let once =
+            lessons.tags.iter().rev().take_while(|&&tag| lessons.uses(tag).len() == 1).count();
         Self {
             tags_a_page: (lessons.use_count() + 3) as f32 / (lessons.timeline.len() + 1) as f32,
             coining: Share { hits: once, trials: lessons.use_count() }.value(1.0),
@@ -120,7 +132,8 @@ fn separator(corpus: &Corpus, lessons: &Lessons, run_together: &[TagId]) -> &'st
     };
     // Some words are run together by everyone: `javascript`, `website`.
     let joined = run_together.iter().unique().count() / 2;
-    let counts = [("", joined), ("_", tags_with("_")), ("-", tags_with("-")), (" ", tags_with(" "))];
+    let counts =
+        [("", joined), ("_", tags_with("_")), ("-", tags_with("-")), (" ", tags_with(" "))];
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(" ", |(separator, _)| separator)
 }
 
@@ -130,7 +143,8 @@ fn themes(corpus: &Corpus) -> Vec<Token> {
         let (form, usage) = (lexicon.form(word), corpus.usage.of(word, lexicon));
         let uses = (3 * usage.in_title + usage.in_description) as usize;
         let is_theme = uses > 6 && uses * 20 > corpus.page_count();
-        (is_theme && !form.is_stop_word && !form.is_number && form.letters > 1).then_some((word, uses))
+        (is_theme && !form.is_stop_word && !form.is_number && form.letters > 1)
+            .then_some((word, uses))
     });
     let mut words = words.collect_vec();
     keep_best(&mut words, THEMES, |&(word, uses)| (uses as f32, lexicon.form(word).folded.value()));

@@ -59,7 +59,7 @@ pub(crate) struct Space {
 impl Lessons {
     /// `held_out`, in the order of their numbers, count as untagged.
     pub fn new(corpus: &Corpus, held_out: &[PageId]) -> Self {
-        let mut tags_of_pages = Lists { items: Vec::new(), starts: vec![0] };
+        let mut tags_of_pages: Lists<TagId> = Lists { items: Vec::new(), starts: vec![0] };
         let mut timeline = Vec::with_capacity(corpus.tagged_count());
         let mut starts = vec![0_u32; corpus.tag_slots() + 1];
         for page in (0..corpus.page_slots()).map(PageId::new) {
@@ -85,7 +85,14 @@ impl Lessons {
             }
         }
         let uses_of_tags = Lists { items, starts };
-        Self { tags_of_pages, uses_of_tags, timeline, tags, habits: OnceLock::new(), space: OnceLock::new() }
+        Self {
+            tags_of_pages,
+            uses_of_tags,
+            timeline,
+            tags,
+            habits: OnceLock::new(),
+            space: OnceLock::new(),
+        }
     }
 
     pub fn tags_of(&self, page: PageId) -> &[TagId] {
@@ -112,7 +119,12 @@ impl Lessons {
     }
 
     /// At most `limit` pages with the tag, those around a place in the timeline.
-    pub fn pages_with(&self, tag: TagId, near: usize, limit: usize) -> impl Iterator<Item = PageId> {
+    pub fn pages_with(
+        &self,
+        tag: TagId,
+        near: usize,
+        limit: usize,
+    ) -> impl Iterator<Item = PageId> {
         let uses = around(self.uses(tag), limit, |&at| (at as usize) < near);
         uses.iter().map(|&at| self.timeline[at as usize].1)
     }
@@ -123,9 +135,12 @@ impl Lessons {
 
     pub fn space(&self, corpus: &Corpus) -> &Space {
         self.space.get_or_init(|| {
-            let pages = corpus.pages().filter_map(|page| Some((page, corpus.page_embedding(page)?.signs())));
+            let pages = corpus
+                .pages()
+                .filter_map(|page| Some((page, corpus.page_embedding(page)?.signs())));
             let pages = pages.collect_vec();
-            let names = self.tags.iter().filter_map(|&tag| Some((tag, corpus.tag_embedding(tag)?.signs())));
+            let names =
+                self.tags.iter().filter_map(|&tag| Some((tag, corpus.tag_embedding(tag)?.signs())));
             let covered = pages.iter().filter(|&&(page, _)| self.is_tagged(page)).count();
             let mean = mean(corpus, spread(&pages, 5 * PAGES_AVERAGED).map(|&(page, _)| page));
             Space {
@@ -143,7 +158,8 @@ impl Lessons {
     pub fn centroid(&self, corpus: &Corpus, tag: TagId) -> &Embedding {
         let space = self.space(corpus);
         space.centroids[tag.index()].get_or_init(|| {
-            let pages = spread(self.uses(tag), PAGES_AVERAGED).map(|&at| self.timeline[at as usize].1);
+            let pages =
+                spread(self.uses(tag), PAGES_AVERAGED).map(|&at| self.timeline[at as usize].1);
             space.centred(mean(corpus, pages))
         })
     }

@@ -44,10 +44,16 @@ impl Corpus {
     /// words that might become tags.
     pub fn names_to_embed(&self) -> Vec<String> {
         let words = (0..self.lexicon.word_count()).map(|word| self.lexicon.example(word));
-        let words = words.filter(|&word| self.is_worth_embedding(word) && self.word_embedding(word).is_none());
+        let words = words
+            .filter(|&word| self.is_worth_embedding(word) && self.word_embedding(word).is_none());
         let tags = self.tags().filter(|&tag| self.tag_embedding(tag).is_none());
-        let names = words.map(|word| self.lexicon.text(word)).chain(tags.map(|tag| self.tag_name(tag)));
-        names.map(|name| name.replace(['-', '_'], " ").to_lowercase()).sorted_unstable().dedup().collect()
+        let names =
+            words.map(|word| self.lexicon.text(word)).chain(tags.map(|tag| self.tag_name(tag)));
+        names
+            .map(|name| name.replace(['-', '_'], " ").to_lowercase())
+            .sorted_unstable()
+            .dedup()
+            .collect()
     }
 
     /// Hands in the embedding of one of [`Corpus::names_to_embed`].
@@ -69,7 +75,10 @@ impl Corpus {
 
     fn is_worth_embedding(&self, word: Token) -> bool {
         let (form, usage) = (self.lexicon.form(word), self.usage.of(word, &self.lexicon));
-        let least = 1 + usize::from(self.page_count > SMALL_LIBRARY) + self.page_count / PAGES_FOR_A_USE;
-        (usage.in_title + usage.in_description) as usize >= least && !form.is_stop_word && !form.is_number
+        let least =
+            1 + usize::from(self.page_count > SMALL_LIBRARY) + self.page_count / PAGES_FOR_A_USE;
+        (usage.in_title + usage.in_description) as usize >= least
+            && !form.is_stop_word
+            && !form.is_number
     }
 }

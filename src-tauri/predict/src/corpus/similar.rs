@@ -30,7 +30,12 @@ impl Likeness {
     }
 
     /// The most alike of the pages that pass `keep`, best first.
-    pub fn nearest(&self, corpus: &Corpus, limit: usize, keep: impl Fn(PageId) -> bool) -> Vec<Similar> {
+    pub fn nearest(
+        &self,
+        corpus: &Corpus,
+        limit: usize,
+        keep: impl Fn(PageId) -> bool,
+    ) -> Vec<Similar> {
         let all = self.alike.iter().map(|&page| Similar { page, similarity: self.of(page) });
         corpus.most_similar(all, limit, keep)
     }
@@ -67,9 +72,11 @@ impl Corpus {
         }
         cosines[page.index()] = 0.0;
         alike.truncate(found);
-        let lengths = self.index.lengths[view as usize].get_or_init(|| vec![OnceLock::new(); self.page_slots()]);
+        let lengths = self.index.lengths[view as usize]
+            .get_or_init(|| vec![OnceLock::new(); self.page_slots()]);
         let length = |page: PageId| {
-            let squares = || self.vector(page, view).map(|(_, weight)| weight * weight).sum::<f32>();
+            let squares =
+                || self.vector(page, view).map(|(_, weight)| weight * weight).sum::<f32>();
             *lengths[page.index()].get_or_init(|| squares().sqrt())
         };
         let own_length = length(page);

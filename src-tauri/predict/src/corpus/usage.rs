@@ -60,7 +60,11 @@ impl Usage {
 }
 
 /// Whether the words in `span` come after, and before, punctuation or a stop word.
-pub(crate) fn edges(tokens: &[Token], span: std::ops::Range<usize>, lexicon: &Lexicon) -> (bool, bool) {
+pub(crate) fn edges(
+    tokens: &[Token],
+    span: std::ops::Range<usize>,
+    lexicon: &Lexicon,
+) -> (bool, bool) {
     let is_stop_word = |at: usize| lexicon.form(tokens[at]).is_stop_word;
     let is_break = |at: usize| tokens.get(at).is_none_or(|token| token.gap() == Gap::Break);
     (

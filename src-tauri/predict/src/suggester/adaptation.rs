@@ -43,7 +43,8 @@ impl Adaptation {
         let mut adaptation = Self { has_meaning, ..Self::default() };
         for kind in Kind::ALL {
             let (mut examples, mut families) = (Examples::default(), Vec::new());
-            let rows = trials.iter().filter(|it| it.has_meaning == has_meaning).flat_map(|it| &it.rows);
+            let rows =
+                trials.iter().filter(|it| it.has_meaning == has_meaning).flat_map(|it| &it.rows);
             for (candidate, is_wanted) in rows.filter(|(it, _)| Kind::of(it) == kind) {
                 examples.table.push(&candidate.signals);
                 examples.wanted.push(*is_wanted);
@@ -59,7 +60,8 @@ impl Adaptation {
                 sample_rows: 6000,
                 signals_a_tree: 32,
             };
-            adaptation.forests[kind as usize] = boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), plan);
+            adaptation.forests[kind as usize] =
+                boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), plan);
             if kind == Kind::Known {
                 adaptation.leanings = leanings(&families, &scores[0], &examples.wanted);
             }
@@ -75,8 +77,12 @@ struct Trial {
 }
 
 fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
-    let shuffled = |page: &PageId| corpus.contents[page.index()].stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let asked = corpus.tagged_pages().k_smallest_by_key(knob("AN", PAGES_ASKED as f32) as usize, shuffled).collect_vec();
+    let shuffled =
+        |page: &PageId| corpus.contents[page.index()].stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let asked = corpus
+        .tagged_pages()
+        .k_smallest_by_key(knob("AN", PAGES_ASKED as f32) as usize, shuffled)
+        .collect_vec();
     let mut trials = Vec::with_capacity(asked.len());
     for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {
         let held_out = fold.iter().copied().sorted_unstable().collect_vec();
@@ -85,7 +91,9 @@ fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
             let case = Case::new(corpus, &lessons, &fitted.lore, page);
             let is_given = |it: &Candidate| {
                 let mut given = corpus.tags_of(page).iter();
-                given.any(|&tag| it.used_tag().map_or(corpus.tags[tag].family == it.family, |own| own == tag))
+                given.any(|&tag| {
+                    it.used_tag().map_or(corpus.tags[tag].family == it.family, |own| own == tag)
+                })
             };
             let rows = Sheet::of(&case, 1).candidates.into_iter().map(|it| {
                 let is_given = is_given(&it);
@@ -105,5 +113,7 @@ fn leanings(families: &[u64], scores: &[f32], wanted: &[bool]) -> HashMap<u64, f
         *curvature += chance * (1.0 - chance);
     }
     let doubt = knob("LEAN", 8.0);
-    sums.into_iter().map(|(family, (surplus, curvature))| (family, surplus / (curvature + doubt))).collect()
+    sums.into_iter()
+        .map(|(family, (surplus, curvature))| (family, surplus / (curvature + doubt)))
+        .collect()
 }

@@ -80,7 +80,11 @@ impl<'a> Case<'a> {
     }
 
     /// At most `limit` other tagged pages that have the term, with its weight in each.
-    pub fn teachers_with(&self, term: Term, limit: usize) -> impl Iterator<Item = (PageId, f32)> + Clone {
+    pub fn teachers_with(
+        &self,
+        term: Term,
+        limit: usize,
+    ) -> impl Iterator<Item = (PageId, f32)> + Clone {
         let postings = around(self.corpus.index.tagged(term), limit, |it| it.page < self.page);
         postings.iter().filter(|it| self.is_teacher(it.page)).map(|it| (it.page, it.weight))
     }
@@ -88,7 +92,8 @@ impl<'a> Case<'a> {
     /// About `limit` other pages that have the term, tagged or not.
     pub fn pages_with(&self, term: Term, limit: usize) -> Vec<PageId> {
         let lists = [self.corpus.index.tagged(term), self.corpus.index.untagged(term)];
-        let postings = lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page < self.page));
+        let postings =
+            lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page < self.page));
         postings.map(|it| it.page).filter(|&page| page != self.page).collect()
     }
 
@@ -109,10 +114,14 @@ impl<'a> Sense<'a> {
         let roughly = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page)
             .iter()
             .filter(|&&(other, _)| other != page)
-            .map(|(page, other)| Similar { page: *page, similarity: -(signs.distance(other) as f32) })
+            .map(|(page, other)| Similar {
+                page: *page,
+                similarity: -(signs.distance(other) as f32),
+            })
             .collect_vec();
         let nearest = |limit: usize, keep: &dyn Fn(PageId) -> bool| {
-            let shortlist = corpus.most_similar(roughly.iter().copied(), limit * SHORTLIST_FACTOR, keep);
+            let shortlist =
+                corpus.most_similar(roughly.iter().copied(), limit * SHORTLIST_FACTOR, keep);
             let exactly = shortlist.into_iter().filter_map(|Similar { page, .. }| {
                 Some(Similar { page, similarity: embedding.cosine(corpus.page_embedding(page)?) })
             });

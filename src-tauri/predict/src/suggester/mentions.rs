@@ -45,7 +45,12 @@ impl Mention {
     /// How much the page makes of it. Folders are not the page's own words, and do not count.
     pub fn weight(&self) -> f32 {
         const WEIGHTS: [f32; 8] = [4.0, 1.5, 0.4, 1.5, 1.0, 1.5, 0.0, 0.0];
-        self.counts.iter().zip(WEIGHTS).map(|(&count, weight)| f32::from(count) * weight).sum::<f32>().sqrt()
+        self.counts
+            .iter()
+            .zip(WEIGHTS)
+            .map(|(&count, weight)| f32::from(count) * weight)
+            .sum::<f32>()
+            .sqrt()
     }
 }
 
@@ -71,18 +76,27 @@ impl Mentions {
         let (mut mentions, mut words_before) = (Self::default(), 0);
         for field in Field::ALL {
             let tokens = content.field(field);
-            let mut stretch = Stretch { corpus, field, tokens, words_before, cover: vec![0; tokens.len()] };
+            let mut stretch =
+                Stretch { corpus, field, tokens, words_before, cover: vec![0; tokens.len()] };
             let mut named = Vec::new();
-            corpus.tags.names.find(tokens, content.language, &corpus.lexicon, |tag, span, is_exact| {
-                let (entry, is_used) = (&corpus.tags[tag], !lessons.uses(tag).is_empty());
-                if is_used {
-                    stretch.cover[span.clone()].iter_mut().for_each(|it| *it = span.len().max(*it));
-                }
-                let is_known = entry.keyword_uses + entry.automatic_uses > 0 || entry.alias_of.is_some();
-                if is_used || is_known && is_exact {
-                    named.push((tag, span, is_exact));
-                }
-            });
+            corpus.tags.names.find(
+                tokens,
+                content.language,
+                &corpus.lexicon,
+                |tag, span, is_exact| {
+                    let (entry, is_used) = (&corpus.tags[tag], !lessons.uses(tag).is_empty());
+                    if is_used {
+                        stretch.cover[span.clone()]
+                            .iter_mut()
+                            .for_each(|it| *it = span.len().max(*it));
+                    }
+                    let is_known =
+                        entry.keyword_uses + entry.automatic_uses > 0 || entry.alias_of.is_some();
+                    if is_used || is_known && is_exact {
+                        named.push((tag, span, is_exact));
+                    }
+                },
+            );
             for (tag, span, is_exact) in named {
                 let mention = mentions.note(corpus.tags[tag].family, &stretch, span, is_exact);
                 mention.tag = Some(tag);
@@ -102,7 +116,13 @@ impl Mentions {
         self.by_family.get(&family).map(|&at| &self.all[at])
     }
 
-    fn note(&mut self, family: u64, stretch: &Stretch, span: Range<usize>, is_exact: bool) -> &mut Mention {
+    fn note(
+        &mut self,
+        family: u64,
+        stretch: &Stretch,
+        span: Range<usize>,
+        is_exact: bool,
+    ) -> &mut Mention {
         let Stretch { corpus, field, tokens, .. } = *stretch;
         let words = &tokens[span.clone()];
         let at = *self.by_family.entry(family).or_insert_with(|| {
@@ -122,18 +142,20 @@ impl Mentions {
             self.all.len() - 1
         });
         let mention = &mut self.all[at];
-        let is_repeat = std::mem::replace(&mut mention.last, (field, span.start)) == (field, span.start);
+        let is_repeat =
+            std::mem::replace(&mut mention.last, (field, span.start)) == (field, span.start);
         mention.counts[field as usize] += u16::from(!is_repeat);
         mention.is_exact |= is_exact;
         let (opens, closes) = edges(tokens, span.clone(), &corpus.lexicon);
         mention.bounds = mention.bounds.max(u8::from(opens) + u8::from(closes));
         let is_break = |at: usize| tokens.get(at).is_none_or(|token| token.gap() == Gap::Break);
         mention.is_segment |= is_break(span.start) && is_break(span.end);
-        mention.is_capitalised |= words.iter().all(|&word| match corpus.lexicon.form(word).capitals {
-            Capitals::None => false,
-            Capitals::First => word.gap() != Gap::Break || words.len() > 1,
-            Capitals::Inner => true,
-        });
+        mention.is_capitalised |=
+            words.iter().all(|&word| match corpus.lexicon.form(word).capitals {
+                Capitals::None => false,
+                Capitals::First => word.gap() != Gap::Break || words.len() > 1,
+                Capitals::Inner => true,
+            });
         mention.is_covered &= stretch.cover[span.start] > span.len();
         mention
     }
@@ -153,7 +175,8 @@ impl Stretch<'_> {
         let starts = (0..self.tokens.len()).filter(move |&start| carries_meaning(start));
         starts.flat_map(move |start| {
             let lasts = (start..self.tokens.len()).take(longest(start));
-            let lasts = lasts.take_while(move |&last| last == start || self.tokens[last].gap() != Gap::Break);
+            let lasts = lasts
+                .take_while(move |&last| last == start || self.tokens[last].gap() != Gap::Break);
             lasts.filter(move |&last| carries_meaning(last)).map(move |last| start..last + 1)
         })
     }

@@ -104,8 +104,10 @@ impl Suggester {
             let mut table = Table::default();
             rows.iter().for_each(|&row| table.push(&candidates[row].signals));
             let shipped = &self.weights.0.forests[usize::from(has_meaning)][kind as usize];
-            let forests = [shipped].into_iter().chain(adaptation.map(|it| &it.forests[kind as usize]));
-            for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table)) {
+            let forests =
+                [shipped].into_iter().chain(adaptation.map(|it| &it.forests[kind as usize]));
+            for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table))
+            {
                 let leaning = adaptation.and_then(|it| it.leanings.get(&candidates[row].family));
                 scores[row] = score + leaning.unwrap_or(&0.0);
             }

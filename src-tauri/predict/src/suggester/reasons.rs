@@ -31,7 +31,9 @@ pub(super) fn explain(
     });
     let mut scores = score(&silenced.collect_vec()).into_iter();
     for (candidate, suggestion) in suggestions {
-        let worths = speaking(candidate).zip(&mut scores).map(|(member, score)| (member, suggestion.score - score));
+        let worths = speaking(candidate)
+            .zip(&mut scores)
+            .map(|(member, score)| (member, suggestion.score - score));
         let mut pages = Vec::new();
         for (member, worth) in worths.sorted_by(|a, b| b.1.total_cmp(&a.1)) {
             let count = suggestion.reasons.len();
@@ -45,7 +47,9 @@ pub(super) fn explain(
         }
         if suggestion.reasons.is_empty() {
             let fallback = FAMILIES.iter().find_map(|member| member.family.reason(case, candidate));
-            suggestion.reasons.push(fallback.map_or("A word from your library".into(), |it| it.text));
+            suggestion
+                .reasons
+                .push(fallback.map_or("A word from your library".into(), |it| it.text));
         }
         let pages = pages.into_iter().unique().take(MOST_PAGES);
         suggestion.similar = pages.map(|page| SimilarPage::of(case.corpus, page)).collect();

@@ -4,7 +4,11 @@
 
 /// Solves `(K + penalty·I) w = likeness` for the weights `w`. `kernel(a, b)` is asked for `b <= a`,
 /// and must be positive semi-definite.
-pub(super) fn weights(mut likeness: Vec<f32>, penalty: f32, kernel: impl Fn(usize, usize) -> f32) -> Vec<f32> {
+pub(super) fn weights(
+    mut likeness: Vec<f32>,
+    penalty: f32,
+    kernel: impl Fn(usize, usize) -> f32,
+) -> Vec<f32> {
     let size = likeness.len();
     let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let mut factor = vec![0.0; size * size];
@@ -14,7 +18,8 @@ pub(super) fn weights(mut likeness: Vec<f32>, penalty: f32, kernel: impl Fn(usiz
             factor[a * size + b] =
                 if a == b { (rest.max(0.0) + penalty).sqrt() } else { rest / factor[b * size + b] };
         }
-        likeness[a] = (likeness[a] - dot(&factor[a * size..][..a], &likeness)) / factor[a * size + a];
+        likeness[a] =
+            (likeness[a] - dot(&factor[a * size..][..a], &likeness)) / factor[a * size + a];
     }
     for a in (0..size).rev() {
         likeness[a] /= factor[a * size + a];

@@ -108,7 +108,10 @@ impl<'a> Sheet<'a> {
         let corpus = self.case.corpus;
         let family = corpus.lexicon.family(words);
         match self.head_of(family) {
-            Some(tag) if !self.case.lessons.uses(tag).is_empty() || corpus.tags[tag].alias_of.is_some() => {
+            Some(tag)
+                if !self.case.lessons.uses(tag).is_empty()
+                    || corpus.tags[tag].alias_of.is_some() =>
+            {
                 self.offer_tag(tag)
             }
             tag => self.offer(tag, family, words),
@@ -166,7 +169,11 @@ impl<'a> Sheet<'a> {
     /// For each tag, the weight of the pages that have it.
     pub fn votes(&mut self, pages: impl Iterator<Item = (PageId, f32)>) -> Tally {
         let lessons = self.case.lessons;
-        self.sum(pages.flat_map(|(page, weight)| lessons.tags_of(page).iter().map(move |&tag| (tag, weight))))
+        self.sum(
+            pages.flat_map(|(page, weight)| {
+                lessons.tags_of(page).iter().map(move |&tag| (tag, weight))
+            }),
+        )
     }
 
     /// Each tag's share of the pages' weight, as if a page of weight `doubt` had no tags.
@@ -201,7 +208,12 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    fn offer(&mut self, tag: Option<TagId>, family: u64, words: &[Token]) -> Option<&mut Candidate> {
+    fn offer(
+        &mut self,
+        tag: Option<TagId>,
+        family: u64,
+        words: &[Token],
+    ) -> Option<&mut Candidate> {
         let Case { corpus, lessons, mentions, .. } = self.case;
         let uses = tag.map_or(0, |tag| lessons.uses(tag).len());
         let known = match tag {
@@ -211,7 +223,8 @@ impl<'a> Sheet<'a> {
         if let Some(row) = known {
             return Some(&mut self.candidates[row]);
         }
-        let is_banned = |&other: &TagId| corpus.tags[other].is_banned && (uses == 0 || Some(other) == tag);
+        let is_banned =
+            |&other: &TagId| corpus.tags[other].is_banned && (uses == 0 || Some(other) == tag);
         if self.settled.contains(&family) || corpus.tags.family(family).iter().any(is_banned) {
             return None;
         }

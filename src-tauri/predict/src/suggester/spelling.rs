@@ -10,7 +10,9 @@ const PLURAL_HABIT: f32 = 0.2;
 pub(super) fn name(case: &Case, candidate: &Candidate) -> String {
     let corpus = case.corpus;
     match candidate.tag {
-        Some(tag) if candidate.uses + corpus.tags[tag].automatic_uses > 0 => corpus.tag_name(tag).to_owned(),
+        Some(tag) if candidate.uses + corpus.tags[tag].automatic_uses > 0 => {
+            corpus.tag_name(tag).to_owned()
+        }
         Some(tag) if corpus.tags[tag].keyword_uses > 0 || candidate.words.is_empty() => {
             respell(case, corpus.tag_name(tag).split([' ', '-', '_']))
         }
@@ -26,7 +28,11 @@ fn written(case: &Case, words: &[Token]) -> String {
         if at > 0 {
             phrase.push(if word.gap() == Gap::Dot { '.' } else { ' ' });
         }
-        phrase.push_str(lexicon.text(if at + 1 == words.len() { inflected(case, word) } else { word }));
+        phrase.push_str(lexicon.text(if at + 1 == words.len() {
+            inflected(case, word)
+        } else {
+            word
+        }));
     }
     phrase
 }
@@ -44,8 +50,10 @@ fn inflected(case: &Case, word: Token) -> Token {
         a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))
     });
     // `iOS` and `AWS` are no plurals.
-    let is_name = lexicon.form(word).capitals == Capitals::Inner && lexicon.text(word).ends_with('S');
-    let differs = |&best: &Token| lexicon.form(best).word != lexicon.form(word).word && liking(best).0 > 0.0;
+    let is_name =
+        lexicon.form(word).capitals == Capitals::Inner && lexicon.text(word).ends_with('S');
+    let differs =
+        |&best: &Token| lexicon.form(best).word != lexicon.form(word).word && liking(best).0 > 0.0;
     best.filter(|best| !is_name && differs(best)).unwrap_or(word)
 }
 

@@ -40,7 +40,8 @@ impl Study {
             let case = Case::new(corpus, corpus.lessons(), &no_lore, page);
             let wanted = wanted.iter().map(|name| tag::spelling_key(name)).collect_vec();
             let candidates = Sheet::of(&case, 1).candidates.into_iter();
-            let is_wanted = |it: &_| wanted.contains(&tag::spelling_key(&spelling::name(&case, it)));
+            let is_wanted =
+                |it: &_| wanted.contains(&tag::spelling_key(&spelling::name(&case, it)));
             candidates.map(|it| (is_wanted(&it), it)).collect_vec()
         };
         let observed: Vec<_> = pages.par_iter().map(observe).collect();
@@ -108,13 +109,17 @@ pub fn fit(studies: &mut [&mut Study], recipe: &Recipe) -> Weights {
     };
     let both = |has_meaning| Kind::ALL.map(|kind| grow(has_meaning, kind));
     let skip = knob("SKIP", 2.0);
-    let (plain, with_meaning) = rayon::join(|| if skip == 0.0 { Default::default() } else { both(false) }, || if skip == 1.0 { Default::default() } else { both(true) });
+    let (plain, with_meaning) = rayon::join(
+        || if skip == 0.0 { Default::default() } else { both(false) },
+        || if skip == 1.0 { Default::default() } else { both(true) },
+    );
     Weights(Arc::new(Fitted { lore: lore_without(studies, None), forests: [plain, with_meaning] }))
 }
 
 pub(super) fn usable_signals(has_meaning: bool, without: &[String]) -> Vec<usize> {
     let is_allowed = |name: &str| without.iter().all(|other| other != name);
-    let families = FAMILIES.iter().filter(|it| is_allowed(it.name) && (has_meaning || it.name != MEANING));
+    let families =
+        FAMILIES.iter().filter(|it| is_allowed(it.name) && (has_meaning || it.name != MEANING));
     let signals = families.flat_map(|member| member.evidence.iter().chain(member.setting));
     signals.map(|&signal| signal as usize).filter(|&signal| is_allowed(NAMES[signal])).collect()
 }

@@ -94,7 +94,9 @@ impl Lexicon {
             }
             let mut append = |forms: &[u32]| {
                 let gaps = [gap].into_iter().chain(std::iter::repeat(Gap::Space));
-                tokens.extend(forms.iter().zip(gaps).map(|(form, gap)| Token(form << 2 | gap as u32)));
+                tokens.extend(
+                    forms.iter().zip(gaps).map(|(form, gap)| Token(form << 2 | gap as u32)),
+                );
             };
             let key = Key::of(run).value();
             if let Some(forms) = self.runs[language.index()].get(&key) {
@@ -153,7 +155,9 @@ impl Lexicon {
     pub fn term_of(&self, phrase: &[Token]) -> Option<Term> {
         let mut words = phrase.iter().rev().filter(|&&token| !self.form(token).is_stop_word);
         match (words.next(), words.next()) {
-            (Some(&last), Some(&first)) => self.terms.get(&self.pair_key(first, last).value()).copied(),
+            (Some(&last), Some(&first)) => {
+                self.terms.get(&self.pair_key(first, last).value()).copied()
+            }
             (only, _) => only.map(|&token| self.form(token).term),
         }
     }
@@ -213,7 +217,8 @@ impl Lexicon {
 
 fn gram_keys(word: &str) -> Vec<Key> {
     let padded = format!(" {} ", words::fold(word));
-    let starts: Vec<usize> = padded.char_indices().map(|(at, _)| at).chain([padded.len()]).collect();
+    let starts: Vec<usize> =
+        padded.char_indices().map(|(at, _)| at).chain([padded.len()]).collect();
     let grams = starts.windows((GRAM_LETTERS + 1).min(starts.len())).take(GRAMS_OF_A_WORD);
     grams.map(|gram| Key::of("#").then(Key::of(&padded[gram[0]..gram[gram.len() - 1]]))).collect()
 }

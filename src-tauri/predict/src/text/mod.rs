@@ -9,8 +9,8 @@ pub(crate) use key::Key;
 pub use language::Language;
 pub use lexicon::Term;
 pub(crate) use lexicon::{Capitals, Lexicon, Phrase, Token};
-pub(crate) use words::{Gap, is_unspaced};
 pub use words::fold;
+pub(crate) use words::{Gap, is_unspaced};
 
 /// The words of `text` as written. Chinese, Japanese and Thai are cut by dictionary.
 pub fn words(text: &str) -> Vec<&str> {

@@ -15,6 +15,7 @@ pub fn url(number: usize) -> String {
 pub fn page(number: usize, text: &str, tags: &str, links: &[usize]) -> Page {
     Page {
         text: text.to_owned(),
+        language: "en".into(),
         tags: tags.split_whitespace().map(str::to_owned).collect(),
         links: links.iter().copied().map(url).collect(),
         ..Page::at(url(number))

@@ -43,7 +43,8 @@
   />
   {#if leftOut.length > 0}
     <p class="soft">
-      <strong>{plural(leftOut.length, 'page')} left out.</strong> A page’s details let you fetch it all the same.
+      <strong>{plural(leftOut.length, 'page')} left out.</strong> A page’s details let you fetch it all
+      the same.
     </p>
     <div class="list" style:height="{Math.min(leftOut.length, ROWS) * ROW_HEIGHT}px">
       <VirtualList label="Left out" count={leftOut.length} rowHeight={ROW_HEIGHT}>

@@ -84,7 +84,7 @@
   >
     <svg height={HEIGHT} class="number" aria-hidden="true">
       {#each ticks as tick (tick)}
-        <line class:base={tick === 0} x1={EDGE.left} x2={width} y1={y(tick)} y2={y(tick)} />
+        <line class={{ base: tick === 0 }} x1={EDGE.left} x2={width} y1={y(tick)} y2={y(tick)} />
         <text x={EDGE.left - 8} y={y(tick) + 4} text-anchor="end">{format(tick)}</text>
       {/each}
       {#each marks ?? stops as mark (mark.at)}
@@ -97,7 +97,7 @@
       {#each series.toReversed() as line (line.name)}
         <polyline
           points={line.values.map((value, index) => `${places[index]},${y(value)}`).join(' ')}
-          class:dashed={line.dashed}
+          class={{ dashed: line.dashed }}
           style:stroke={colourOf(line.look)}
         />
         {#each line.dashed ? [] : line.values as value, index (index)}
@@ -107,7 +107,7 @@
     </svg>
     {#if reading !== undefined}
       {const place = $derived(places[current] ?? 0)}
-      <div class="popup small number" class:before={place > width / 2} style:left="{place}px">
+      <div class={['popup small number', { before: place > width / 2 }]} style:left="{place}px">
         <p class="faint">{axis}: {stops[current]?.label}</p>
         {#each readings as { name, look, value } (name)}
           <p class="row">

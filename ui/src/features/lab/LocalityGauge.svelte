@@ -14,8 +14,8 @@
     {locality.high ? 'High' : 'Low'}
   </p>
   <svg height="40" aria-hidden="true">
-    <rect class:lit={!locality.high} y="5" width="49.7%" height="8" rx="4" />
-    <rect class:lit={locality.high} x="50.3%" y="5" width="49.7%" height="8" rx="4" />
+    <rect class={{ lit: !locality.high }} y="5" width="49.7%" height="8" rx="4" />
+    <rect class={{ lit: locality.high }} x="50.3%" y="5" width="49.7%" height="8" rx="4" />
     <circle cx="{100 * locality.value}%" cy="9" r="7" />
     <text y="34">0: one topic throughout</text>
     <text x="100%" y="34" text-anchor="end">1: a topic for each cluster</text>

@@ -50,7 +50,11 @@
   {/snippet}
 </Finding>
 
-<Finding title="Stuffed pages" description="Too many keywords, or one again and again." items={stuffed}>
+<Finding
+  title="Stuffed pages"
+  description="Too many keywords, or one again and again."
+  items={stuffed}
+>
   {#snippet item({ path, reason })}
     <div class="row">{@render link(path)}<span class="reason grow faint">{reason}</span></div>
   {/snippet}

@@ -6,7 +6,10 @@
   /** A minified page is one long line. */
   const LONGEST = 400;
   const lines = $derived(
-    diff.split(/\r\n|\r|\n/).slice(HEADER_LINES).filter((line) => /^[-+ ]/.test(line)),
+    diff
+      .split(/\r\n|\r|\n/)
+      .slice(HEADER_LINES)
+      .filter((line) => /^[-+ ]/.test(line)),
   );
 
   /** Where the first changed lines begin to differ. */

@@ -26,7 +26,9 @@
     busy = false;
   }
 
-  useShortcuts('Site', [{ keys: 'mod+Enter', label: 'Find keywords', whileTyping: true, run: find }]);
+  useShortcuts('Site', [
+    { keys: 'mod+Enter', label: 'Find keywords', whileTyping: true, run: find },
+  ]);
 </script>
 
 <div class="draft">

@@ -24,7 +24,10 @@
 
   function suggested(path: string): string {
     const offers = cards.value?.find((card) => card.path === path)?.offers ?? [];
-    return offers.slice(0, MOST_SHOWN).map(({ tag }) => tag).join(', ');
+    return offers
+      .slice(0, MOST_SHOWN)
+      .map(({ tag }) => tag)
+      .join(', ');
   }
 </script>
 

@@ -30,7 +30,8 @@
   let shown = $state.raw<{ card: SiteCard; sheet: Sheet }>();
   let latestRequest = 0;
   const decided: string[] = [];
-  const standing = (card: SiteCard): string => JSON.stringify([card.path, card.keywords, card.rejected]);
+  const standing = (card: SiteCard): string =>
+    JSON.stringify([card.path, card.keywords, card.rejected]);
 
   /** The owner's marks stay for as long as the page stands as it did. */
   async function load(path: string): Promise<void> {
@@ -101,7 +102,13 @@
       </header>
       {#snippet actions()}
         <Button variant="ghost" icon={Undo} label="Undo" keys="mod+z" onclick={undoAndShow} />
-        <Button variant="ghost" icon={ArrowLeft} label="Previous page" keys="ArrowLeft" onclick={back} />
+        <Button
+          variant="ghost"
+          icon={ArrowLeft}
+          label="Previous page"
+          keys="ArrowLeft"
+          onclick={back}
+        />
         <CopyMenu
           keywords={[
             ...sheet.existing.filter((keyword) => !sheet.removed.includes(keyword)),

@@ -43,9 +43,15 @@
       [path, title, ...keywords].some((text) => text.toLowerCase().includes(wanted));
     return site.pages.filter((page) => keeps(page) && (!wanted || matches(page)));
   });
-  const at = $derived(Math.max(0, pages.findIndex(({ path }) => path === desk.page)));
+  const at = $derived(
+    Math.max(
+      0,
+      pages.findIndex(({ path }) => path === desk.page),
+    ),
+  );
   const pending = $derived(site.pages.filter((page) => page.is_pending).length);
-  const neighbour = (step: number): string | undefined => pages.at((at + step) % pages.length)?.path;
+  const neighbour = (step: number): string | undefined =>
+    pages.at((at + step) % pages.length)?.path;
 </script>
 
 <div class="side">

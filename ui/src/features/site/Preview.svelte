@@ -63,7 +63,12 @@
   {#snippet footer()}
     <Button onclick={onclose}>{changes.length > 0 ? 'Cancel' : 'Close'}</Button>
     {#if changes.length > 0}
-      <Button variant="primary" type="submit" disabled={writing} {@attach (it: HTMLElement) => it.focus()}>
+      <Button
+        variant="primary"
+        type="submit"
+        disabled={writing}
+        {@attach (it: HTMLElement) => it.focus()}
+      >
         {writing ? 'Writing…' : `Write ${plural(changes.length, 'file')}`}
       </Button>
     {/if}

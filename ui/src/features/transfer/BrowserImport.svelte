@@ -15,9 +15,11 @@
 
   let { profile, watch, options }: Props = $props();
 
-  const outcome = load(() => watch
+  const outcome = load(() =>
+    watch
       ? call<ImportReport>('transfer_import_and_watch', { profile, options })
-      : call<ImportReport>('transfer_import', { files: [profile.path], options }));
+      : call<ImportReport>('transfer_import', { files: [profile.path], options }),
+  );
 </script>
 
 <ImportDialog

@@ -41,7 +41,8 @@
 {#if report.added > 0}
   <p class="soft">
     The new pages have {plural(report.tags, 'tag')} and {plural(report.folders, 'folder')}.
-    {#if report.untagged > 0}Tagloom can suggest tags for the {formatNumber(report.untagged)} without any.{/if}
+    {#if report.untagged > 0}Tagloom can suggest tags for the {formatNumber(report.untagged)} without
+      any.{/if}
   </p>
 {/if}
 {#if report.deleted > 0}

@@ -21,7 +21,9 @@
     <p class="soft">You are trying the sample library.</p>
     <div class="row wrap">
       <Button size="small" onclick={() => transfer.start({ kind: 'choose' })}>Import yours</Button>
-      <Button size="small" variant="ghost" label="Remove the sample" onclick={remove}>Remove</Button>
+      <Button size="small" variant="ghost" label="Remove the sample" onclick={remove}>
+        Remove
+      </Button>
     </div>
   </section>
 {/if}

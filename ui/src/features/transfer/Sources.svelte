@@ -41,7 +41,8 @@
           <Button
             size="small"
             label="Import from {profile.browser} {profile.profile}"
-            onclick={() => transfer.start({ kind: 'browser', profile, watch, options: { ...options } })}
+            onclick={() =>
+              transfer.start({ kind: 'browser', profile, watch, options: { ...options } })}
           >
             Import
           </Button>

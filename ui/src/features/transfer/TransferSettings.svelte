@@ -19,7 +19,10 @@
   }
 </script>
 
-<Section title="Import and export" description="Importing again adds what is new and keeps your edits.">
+<Section
+  title="Import and export"
+  description="Importing again adds what is new and keeps your edits."
+>
   {#snippet actions()}
     <Button icon={Download} onclick={() => transfer.start({ kind: 'choose' })}>Import…</Button>
     <Button icon={Upload} onclick={() => transfer.export()}>Export…</Button>

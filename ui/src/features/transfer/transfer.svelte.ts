@@ -50,5 +50,7 @@ export const transfer = new Transfer();
 /** Closes the dialog, and stops any preview or import that it started. */
 export async function abandonImport(): Promise<void> {
   transfer.close();
-  await Promise.all(jobs.all.filter(({ kind }) => kind === IMPORT_JOB).map((job) => jobs.cancel(job)));
+  await Promise.all(
+    jobs.all.filter(({ kind }) => kind === IMPORT_JOB).map((job) => jobs.cancel(job)),
+  );
 }

@@ -3,6 +3,8 @@
 mod bad_files;
 #[cfg(unix)]
 mod bad_surroundings;
+mod kills;
+mod undoing;
 
 use rusqlite::Connection;
 use serde_json::{Value, json};

@@ -5,14 +5,12 @@ mod crawl;
 mod keeping;
 mod queue;
 mod safety;
-#[path = "../../../../web/tests/web/server.rs"]
-mod server;
 
 use std::ops::Deref;
 
 use serde_json::{Value, json};
-use server::{Reply, Seen, Server};
 
+use crate::server::{Reply, Seen, Server};
 use crate::support::Scratch;
 
 /// A library of bare bookmarks to one server, which the library allows.

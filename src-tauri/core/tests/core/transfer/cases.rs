@@ -88,7 +88,7 @@ fn flags_are_kept() {
         (8, "flags", "private"),
         (10, "grids", "favorite"),
         (11, "shaare", "private"),
-        (12, "records", "archived"),
+        (12, "backup", "archived"),
         (20, "trains", "unread"),
         (21, "wax", "private"),
         (21, "wax", "unread"),

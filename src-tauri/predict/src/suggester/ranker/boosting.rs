@@ -92,7 +92,9 @@ impl Sample {
     ) -> Self {
         let errors = examples.iter().zip(scores).flat_map(|(examples, scores)| {
             let rows = scores.iter().zip(&examples.wanted);
-            rows.map(|(&score, &is_wanted)| (probability(score) - f32::from(is_wanted)).abs() + 0.002)
+            rows.map(|(&score, &is_wanted)| {
+                (probability(score) - f32::from(is_wanted)).abs() + 0.002
+            })
         });
         let errors = errors.collect_vec();
         let eagerness = size as f32 / errors.iter().map(|&it| f64::from(it)).sum::<f64>() as f32;
@@ -101,7 +103,11 @@ impl Sample {
             for ((at, &score), error) in scores.iter().enumerate().zip(&mut errors) {
                 let chance = (error * eagerness).min(1.0);
                 if random.f32() < chance {
-                    rows.push(Row { score, is_wanted: examples.wanted[at], weight: eagerness.min(1.0) / chance });
+                    rows.push(Row {
+                        score,
+                        is_wanted: examples.wanted[at],
+                        weight: eagerness.min(1.0) / chance,
+                    });
                     sources.push((&examples.table, at));
                 }
             }
@@ -116,7 +122,8 @@ impl Sample {
         for (row, (table, at)) in sources.into_iter().enumerate() {
             for column in &mut columns {
                 let level = table.get(at, column.signal);
-                column.bins[row] = column.edges.iter().map(|&edge| i16::from(level > edge)).sum::<i16>() as u8;
+                column.bins[row] =
+                    column.edges.iter().map(|&edge| i16::from(level > edge)).sum::<i16>() as u8;
             }
         }
         Self { rows, columns }
@@ -137,7 +144,8 @@ impl Sample {
         for level in 0..plan.depth {
             let (column, bin) = histograms.best_split(plan.penalty);
             let column = &columns[column];
-            questions[DEPTH - plan.depth + level] = Question { signal: column.signal as u8, above: column.edges[bin] };
+            questions[DEPTH - plan.depth + level] =
+                Question { signal: column.signal as u8, above: column.edges[bin] };
             for (leaf, &own) in leaf_of.iter_mut().zip(&column.bins) {
                 *leaf = *leaf * 2 + u8::from(usize::from(own) > bin);
             }
@@ -147,8 +155,12 @@ impl Sample {
         }
 
         let mut sums = [[0.0; 2]; LEAVES];
-        leaf_of.iter().zip(&slopes).for_each(|(&leaf, slope)| add(&mut sums[usize::from(leaf)], slope));
-        let step = |[slope, curvature]: Sums| (-slope / (curvature + plan.penalty)).clamp(-3.0, 3.0);
+        leaf_of
+            .iter()
+            .zip(&slopes)
+            .for_each(|(&leaf, slope)| add(&mut sums[usize::from(leaf)], slope));
+        let step =
+            |[slope, curvature]: Sums| (-slope / (curvature + plan.penalty)).clamp(-3.0, 3.0);
         let values = sums.map(|sums| (step(sums) * plan.learning_rate / UNIT).round() as i16);
         for (row, leaf) in self.rows.iter_mut().zip(leaf_of) {
             row.score += f32::from(values[usize::from(leaf)]) * UNIT;
@@ -182,14 +194,16 @@ struct Histograms {
 
 impl Histograms {
     fn of_all(columns: &[Column], slopes: &[Sums]) -> Self {
-        let rows = slopes.iter().enumerate().map(|(row, &slope)| (row as u32, 0, slope)).collect_vec();
+        let rows =
+            slopes.iter().enumerate().map(|(row, &slope)| (row as u32, 0, slope)).collect_vec();
         Self::of(columns, &rows, 1)
     }
 
     fn of(columns: &[Column], rows: &[(u32, u8, Sums)], leaves: usize) -> Self {
         let mut filled = Vec::with_capacity(columns.len());
         for group in columns.chunks(AT_ONCE) {
-            let bins: [&[u8]; AT_ONCE] = std::array::from_fn(|at| &group[at % group.len()].bins[..]);
+            let bins: [&[u8]; AT_ONCE] =
+                std::array::from_fn(|at| &group[at % group.len()].bins[..]);
             let mut sums = vec![[[[0.0; 2]; BINS]; AT_ONCE]; leaves];
             for (row, leaf, slope) in rows {
                 for (sums, bins) in sums[usize::from(*leaf)].iter_mut().zip(bins) {
@@ -205,14 +219,16 @@ impl Histograms {
     fn split(&self, columns: &[Column], slopes: &[Sums], leaf_of: &[u8]) -> Self {
         let mut sizes = [0_usize; LEAVES];
         leaf_of.iter().for_each(|&leaf| sizes[usize::from(leaf)] += 1);
-        let is_smaller: [bool; LEAVES] = std::array::from_fn(|leaf| (sizes[leaf], leaf) < (sizes[leaf ^ 1], leaf ^ 1));
+        let is_smaller: [bool; LEAVES] =
+            std::array::from_fn(|leaf| (sizes[leaf], leaf) < (sizes[leaf ^ 1], leaf ^ 1));
         let rows = (0..).zip(leaf_of).zip(slopes).map(|((row, &leaf), &slope)| (row, leaf, slope));
         let rows = rows.filter(|&(_, leaf, _)| is_smaller[usize::from(leaf)]).collect_vec();
         let mut children = Self::of(columns, &rows, 2 * self.leaves);
         for (children, parents) in children.columns.iter_mut().zip(&self.columns) {
             for leaf in (0..children.len()).filter(|&leaf| !is_smaller[leaf]) {
                 let (parent, sibling) = (parents[leaf / 2], children[leaf ^ 1]);
-                children[leaf] = std::array::from_fn(|bin| [0, 1].map(|at| parent[bin][at] - sibling[bin][at]));
+                children[leaf] =
+                    std::array::from_fn(|bin| [0, 1].map(|at| parent[bin][at] - sibling[bin][at]));
             }
         }
         children
@@ -260,7 +276,14 @@ mod tests {
             examples.table.push(&row(a, b, random.f32()));
             examples.wanted.push(random.f32() < chance(a, b));
         }
-        let plan = Plan { trees: 50, depth: 2, learning_rate: 0.15, penalty: 5.0, sample_rows: 1500, signals_a_tree: 3 };
+        let plan = Plan {
+            trees: 50,
+            depth: 2,
+            learning_rate: 0.15,
+            penalty: 5.0,
+            sample_rows: 1500,
+            signals_a_tree: 3,
+        };
         let mut scores = [Forest::scores(&[], &examples.table)];
         let forest = boost(&[&examples], &mut scores, &[0, 1, 2], plan);
 

@@ -19,7 +19,8 @@ pub(super) struct Company;
 impl Family for Company {
     fn propose(&self, case: &Case, sheet: &mut Sheet) {
         sheet.enter_tallies();
-        let likely = sheet.candidates.iter().filter_map(|it| Some((it.used_tag()?, context::hunch(it))));
+        let likely =
+            sheet.candidates.iter().filter_map(|it| Some((it.used_tag()?, context::hunch(it))));
         let mut likely = likely.collect_vec();
         keep_best(&mut likely, LIKELY_TAGS, |&(tag, hunch)| (hunch, tag.index() as u64));
         record(case, sheet, &likely, (LikelyBest, LikelyMean), 6);
@@ -53,13 +54,20 @@ impl Family for Company {
             });
             having / all
         };
-        let (other, share) = others.into_iter().map(|it| (it, share(it))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let (other, share) =
+            others.into_iter().map(|it| (it, share(it))).max_by(|a, b| a.1.total_cmp(&b.1))?;
         (share >= 0.2).then(|| format!("Often goes with “{}”", case.corpus.tag_name(other)).into())
     }
 }
 
 /// Records how often each tag goes with the weighted `tags`: with the best of them, and on average.
-fn record(case: &Case, sheet: &mut Sheet, tags: &[(TagId, f32)], signals: (Signal, Signal), offers: usize) {
+fn record(
+    case: &Case,
+    sheet: &mut Sheet,
+    tags: &[(TagId, f32)],
+    signals: (Signal, Signal),
+    offers: usize,
+) {
     let total = 0.2 + tags.iter().map(|(_, weight)| weight).sum::<f32>();
     let mut found: HashMap<TagId, (f32, f32)> = HashMap::default();
     for &(tag, weight) in tags {

@@ -26,7 +26,8 @@ impl Family for Context {
         sheet.set_each(Hunch, hunch);
         sheet.set_relative(RelativeHunch, Hunch);
         let tags = sheet.candidates.iter().filter(|it| it.uses > 0);
-        let hunches = tags.map(|it| it[Hunch]).sorted_unstable_by(|a, b| b.total_cmp(a)).collect_vec();
+        let hunches =
+            tags.map(|it| it[Hunch]).sorted_unstable_by(|a, b| b.total_cmp(a)).collect_vec();
         sheet.set_each(HunchRank, |it| hunches.partition_point(|&other| other > it[Hunch]) as f32);
         let habits = case.habits;
         let settings = [

@@ -31,15 +31,24 @@ impl Family for Echo {
             for &word in content.field(Field::Title).iter().chain(content.field(Field::Path)) {
                 let form = lexicon.form(word);
                 if !form.is_stop_word && !form.is_number && form.letters > 1 {
-                    let (_, weight, last) = heard.entry(form.singular.value()).or_insert((word, 0.0, None));
-                    *weight += if last.replace(peer.page) == Some(peer.page) { 0.0 } else { peer.similarity };
+                    let (_, weight, last) =
+                        heard.entry(form.singular.value()).or_insert((word, 0.0, None));
+                    *weight += if last.replace(peer.page) == Some(peer.page) {
+                        0.0
+                    } else {
+                        peer.similarity
+                    };
                 }
             }
         }
         let unsaid = heard.into_iter().filter(|(family, _)| case.mentions.get(*family).is_none());
         let mut unsaid = unsaid.collect_vec();
-        keep_best(&mut unsaid, sheet.allowance(ECHOES), |&(family, (_, weight, _))| (weight, family));
-        for word in unsaid.into_iter().map(|(_, (word, ..))| word).chain(case.habits.themes.iter().copied()) {
+        keep_best(&mut unsaid, sheet.allowance(ECHOES), |&(family, (_, weight, _))| {
+            (weight, family)
+        });
+        for word in
+            unsaid.into_iter().map(|(_, (word, ..))| word).chain(case.habits.themes.iter().copied())
+        {
             sheet.offer_phrase(&[word]);
         }
     }
@@ -50,7 +59,8 @@ impl Family for Echo {
         terms.set_shares(case, sheet, (EchoShare, Some(ProminentEcho)), peers, 0.1);
 
         let slots = case.page.index().saturating_sub(SESSION)..case.corpus.page_slots();
-        let session = slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != case.page);
+        let session =
+            slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != case.page);
         let session = session.filter_map(|page| {
             let hours = time::seconds_from(case, case.corpus.added(page))? / 3600.0;
             Some((page, 1.0 / (1.0 + hours).sqrt()))
@@ -61,14 +71,17 @@ impl Family for Echo {
         keep_best(&mut linked, LINKED_PAGES, |&(page, weight)| (weight, page.index() as u64));
         terms.set_shares(case, sheet, (LinkEcho, None), linked.into_iter(), 0.1);
 
-        let on_host = case.places(Place::Host).flat_map(|host| case.pages_with(host, PAGES_OF_A_HOST));
+        let on_host =
+            case.places(Place::Host).flat_map(|host| case.pages_with(host, PAGES_OF_A_HOST));
         terms.set_shares(case, sheet, (HostEcho, None), on_host.map(|page| (page, 1.0)), 1.0);
     }
 
     fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
         let term = candidate.term?;
         let pages = case.peers.iter().map(|it| it.page);
-        let pages = pages.filter(|page| case.corpus.contents[page.index()].entry(term).is_some()).collect_vec();
+        let pages = pages
+            .filter(|page| case.corpus.contents[page.index()].entry(term).is_some())
+            .collect_vec();
         let text = match pages.len() {
             0 => return None,
             1 => "A similar page mentions it".to_owned(),
@@ -79,7 +92,12 @@ impl Family for Echo {
 }
 
 /// Sets `signal` to the share of the pages that have each candidate's words.
-pub(super) fn set_share(case: &Case, sheet: &mut Sheet, signal: Signal, pages: impl Iterator<Item = (PageId, f32)>) {
+pub(super) fn set_share(
+    case: &Case,
+    sheet: &mut Sheet,
+    signal: Signal,
+    pages: impl Iterator<Item = (PageId, f32)>,
+) {
     Terms::of(sheet).set_shares(case, sheet, (signal, None), pages, 0.5);
 }
 
@@ -88,7 +106,8 @@ struct Terms(Vec<(Term, usize)>);
 
 impl Terms {
     fn of(sheet: &Sheet) -> Self {
-        let terms = sheet.candidates.iter().enumerate().filter_map(|(row, it)| Some((it.term?, row)));
+        let terms =
+            sheet.candidates.iter().enumerate().filter_map(|(row, it)| Some((it.term?, row)));
         Self(terms.sorted_unstable().collect())
     }
 

@@ -29,7 +29,9 @@ impl Family for Folders {
                 candidate[InOuterFolder] = outer.min(1.0) * wholeness;
             }
         }
-        for (place, signal) in [(Place::Folder, FolderShare), (Place::OuterFolder, OuterFolderShare)] {
+        for (place, signal) in
+            [(Place::Folder, FolderShare), (Place::OuterFolder, OuterFolderShare)]
+        {
             let pages = places::teachers(case, place).into_iter().map(|page| (page, 1.0));
             let shares = sheet.shares(pages, 0.5);
             sheet.record(signal, shares, 5);

@@ -23,17 +23,20 @@ impl Family for Keywords {
         sheet.record(IsKeyword, own, 20);
         let has_keywords = |page| !case.corpus.keywords_of(page).is_empty();
         let similar = case.likeness.nearest(case.corpus, SIMILAR_PAGES, has_keywords);
-        let votes = shares(case, sheet, similar.iter().map(|it| (it.page, it.similarity.powi(2))), 0.03);
+        let votes =
+            shares(case, sheet, similar.iter().map(|it| (it.page, it.similarity.powi(2))), 0.03);
         sheet.record(KeywordVotes, votes, 6);
         let linked = shares(case, sheet, links::neighbours(case), 0.1);
         sheet.record(LinkedKeywordShare, linked, 4);
         // A keyword that the whole site has says nothing of this page.
-        let on_host = case.places(Place::Host).flat_map(|host| case.pages_with(host, PAGES_OF_A_HOST));
+        let on_host =
+            case.places(Place::Host).flat_map(|host| case.pages_with(host, PAGES_OF_A_HOST));
         let on_host = shares(case, sheet, on_host.map(|page| (page, 1.0)), 1.0);
         sheet.record(KeywordHostShare, on_host, 0);
         let teachers = case.teachers.iter().map(|it| it.page);
         let taken = teachers.flat_map(|page| {
-            standing(case, sheet, page).map(move |tag| (tag, if case.has(page, tag) { 1.0 } else { -1.0 }))
+            standing(case, sheet, page)
+                .map(move |tag| (tag, if case.has(page, tag) { 1.0 } else { -1.0 }))
         });
         let taken = taken.collect_vec();
         let taken = sheet.sum(taken.into_iter());
@@ -56,7 +59,10 @@ impl Family for Keywords {
             (KeywordVotes, "A keyword of similar pages"),
             (LinkedKeywordShare, "A keyword of linked pages"),
         ];
-        reasons.into_iter().find(|&(signal, _)| candidate[signal] > 0.0).map(|(_, text)| text.into())
+        reasons
+            .into_iter()
+            .find(|&(signal, _)| candidate[signal] > 0.0)
+            .map(|(_, text)| text.into())
     }
 }
 
@@ -66,10 +72,20 @@ fn standing(case: &Case, sheet: &Sheet, page: PageId) -> impl Iterator<Item = Ta
 }
 
 /// As [`Sheet::shares`], among those of the pages that have keywords.
-fn shares(case: &Case, sheet: &mut Sheet, pages: impl IntoIterator<Item = (PageId, f32)>, doubt: f32) -> Tally {
-    let pages = pages.into_iter().filter(|&(page, _)| !case.corpus.keywords_of(page).is_empty()).collect_vec();
+fn shares(
+    case: &Case,
+    sheet: &mut Sheet,
+    pages: impl IntoIterator<Item = (PageId, f32)>,
+    doubt: f32,
+) -> Tally {
+    let pages = pages
+        .into_iter()
+        .filter(|&(page, _)| !case.corpus.keywords_of(page).is_empty())
+        .collect_vec();
     let total = doubt + pages.iter().map(|(_, weight)| weight).sum::<f32>();
-    let amounts = pages.iter().flat_map(|&(page, weight)| standing(case, sheet, page).map(move |tag| (tag, weight / total)));
+    let amounts = pages.iter().flat_map(|&(page, weight)| {
+        standing(case, sheet, page).map(move |tag| (tag, weight / total))
+    });
     let amounts = amounts.collect_vec();
     sheet.sum(amounts.into_iter())
 }

@@ -17,11 +17,12 @@ impl Family for Links {
     fn propose(&self, case: &Case, sheet: &mut Sheet) {
         let shares = sheet.shares(neighbours(case).filter(|&(page, _)| case.is_teacher(page)), 0.1);
         sheet.record(LinkShare, shares, 5);
-        let citing = case.corpus.graph.sharing_links(case.page).take(LINKS_READ).flat_map(|pages| {
-            let read = around(pages, PAGES_OF_A_LINK, |&page| page < case.page);
-            let weight = 1.0 / (read.len() as f32 * (pages.len() as f32).sqrt());
-            read.iter().filter(|&&page| case.is_teacher(page)).map(move |&page| (page, weight))
-        });
+        let citing =
+            case.corpus.graph.sharing_links(case.page).take(LINKS_READ).flat_map(|pages| {
+                let read = around(pages, PAGES_OF_A_LINK, |&page| page < case.page);
+                let weight = 1.0 / (read.len() as f32 * (pages.len() as f32).sqrt());
+                read.iter().filter(|&&page| case.is_teacher(page)).map(move |&page| (page, weight))
+            });
         let shares = sheet.shares(citing, 0.1);
         sheet.record(CitationShare, shares, 5);
     }
@@ -31,8 +32,10 @@ impl Family for Links {
     }
 
     fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
-        let cited = || (candidate[CitationShare] >= 0.2).then(|| "On pages with the same links".into());
-        Reason::on_pages(case, candidate, teachers(case), ("a linked page", "linked pages")).or_else(cited)
+        let cited =
+            || (candidate[CitationShare] >= 0.2).then(|| "On pages with the same links".into());
+        Reason::on_pages(case, candidate, teachers(case), ("a linked page", "linked pages"))
+            .or_else(cited)
     }
 }
 

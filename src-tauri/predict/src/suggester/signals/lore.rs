@@ -105,7 +105,10 @@ impl Lore {
                 let sums = all.entry(key).or_default();
                 let share = |count: f32| count / library.pages as f32;
                 let values = [count.given.min(1.0), share(count.given).sqrt(), share(count.named)];
-                sums.means.iter_mut().zip(values).for_each(|(mean, it)| *mean += it / libraries.len() as f32);
+                sums.means
+                    .iter_mut()
+                    .zip(values)
+                    .for_each(|(mean, it)| *mean += it / libraries.len() as f32);
                 sums.libraries += usize::from(count.given > 0.0 || count.named >= 2.0);
                 sums.taken += count.taken / (count.named + 3.0);
                 sums.trust += count.named / (count.named + 3.0);
@@ -113,11 +116,18 @@ impl Lore {
         }
         let byte = |value: f32| (value.sqrt() * 255.0).round() as u8;
         let listed = all.into_iter().filter(|(_, sums)| sums.libraries >= LEAST_LIBRARIES);
-        let entries = listed.map(|(key, Sums { means: [tagging, popularity, commonness], taken, trust, .. })| {
-            let taking = byte((taken + 0.03) / (trust + 0.5)).max(1);
-            let entry = Entry { tagging: byte(tagging), popularity: byte(popularity), taking, commonness: byte(commonness) };
-            (key, entry)
-        });
+        let entries = listed.map(
+            |(key, Sums { means: [tagging, popularity, commonness], taken, trust, .. })| {
+                let taking = byte((taken + 0.03) / (trust + 0.5)).max(1);
+                let entry = Entry {
+                    tagging: byte(tagging),
+                    popularity: byte(popularity),
+                    taking,
+                    commonness: byte(commonness),
+                };
+                (key, entry)
+            },
+        );
         Self(entries.collect())
     }
 
@@ -159,8 +169,11 @@ impl Census {
     pub fn add(&mut self, corpus: &Corpus) {
         for page in corpus.tagged_pages() {
             self.pages += 1;
-            let given: Vec<u64> = corpus.tags_of(page).iter().map(|&tag| corpus.tags[tag].family).collect();
-            given.iter().for_each(|&family| self.counts.entry(short(family)).or_default().given += 1.0);
+            let given: Vec<u64> =
+                corpus.tags_of(page).iter().map(|&tag| corpus.tags[tag].family).collect();
+            given
+                .iter()
+                .for_each(|&family| self.counts.entry(short(family)).or_default().given += 1.0);
             let mentions = Mentions::of(corpus, corpus.lessons(), page).all;
             for mention in mentions.iter().filter(|it| it.is_exact && it.weight() >= LEAST_WEIGHT) {
                 let mut note = |key, weight: f32| {
@@ -184,8 +197,11 @@ fn short(key: u64) -> u32 {
 }
 
 fn ending(word: &str) -> u32 {
-    let start = word.char_indices().rev().nth(ENDING_LETTERS).map_or(0, |(at, it)| at + it.len_utf8());
-    let key = |text: &str| text.bytes().fold(Key::of("-"), |key, byte| key.then_byte(byte.to_ascii_lowercase()));
+    let start =
+        word.char_indices().rev().nth(ENDING_LETTERS).map_or(0, |(at, it)| at + it.len_utf8());
+    let key = |text: &str| {
+        text.bytes().fold(Key::of("-"), |key, byte| key.then_byte(byte.to_ascii_lowercase()))
+    };
     let ending = if start == 0 { "" } else { &word[start..] };
     short(if ending.is_ascii() { key(ending) } else { key(&text::fold(ending)) }.value())
 }

@@ -33,10 +33,14 @@ impl Family for Meaning {
 
         let signs = sense.embedding.signs();
         let names = case.lessons.space(case.corpus).names.iter();
-        let mut names = names.map(|(tag, other)| (*tag, -(signs.distance(other) as f32))).collect_vec();
-        keep_best(&mut names, sheet.allowance(NAMES_COMPARED), |&(tag, it)| (it, tag.index() as u64));
+        let mut names =
+            names.map(|(tag, other)| (*tag, -(signs.distance(other) as f32))).collect_vec();
+        keep_best(&mut names, sheet.allowance(NAMES_COMPARED), |&(tag, it)| {
+            (it, tag.index() as u64)
+        });
         for (tag, closeness) in &mut names {
-            let cosine = case.corpus.tag_embedding(*tag).map_or(0.0, |name| name.cosine(sense.embedding));
+            let cosine =
+                case.corpus.tag_embedding(*tag).map_or(0.0, |name| name.cosine(sense.embedding));
             *closeness = cosine + 0.03 * (case.lessons.uses(*tag).len() as f32).ln();
         }
         sheet.offer_best(&names, 8);
@@ -46,7 +50,10 @@ impl Family for Meaning {
         let Some(sense) = &case.sense else { return };
         let (corpus, space) = (case.corpus, case.lessons.space(case.corpus));
         let centred = space.centred(sum([(sense.embedding, 1.0)].into_iter()));
-        let likely = sheet.candidates.iter().filter_map(|it| Some((corpus.tag_embedding(it.used_tag()?)?, it[JointRidge])));
+        let likely = sheet
+            .candidates
+            .iter()
+            .filter_map(|it| Some((corpus.tag_embedding(it.used_tag()?)?, it[JointRidge])));
         let likely = likely.filter(|&(_, weight)| weight > 0.1).collect_vec();
         let kin = Embedding::new(&sum(likely.into_iter()));
         for candidate in &mut sheet.candidates {
@@ -68,13 +75,19 @@ impl Family for Meaning {
         sheet.set_relative(RelativeCentroid, CentroidCosine);
         sheet.set_relative(RelativeNameCosine, NameCosine);
         sheet.set_all(BestMeaning, sense.teachers.first().map_or(0.0, |it| it.similarity));
-        echo::set_share(case, sheet, MeaningEcho, sense.peers.iter().map(|it| (it.page, it.similarity.max(0.0))));
+        echo::set_share(
+            case,
+            sheet,
+            MeaningEcho,
+            sense.peers.iter().map(|it| (it.page, it.similarity.max(0.0))),
+        );
     }
 
     fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
         let pages = case.sense.as_ref()?.teachers.iter().take(PAGES_NAMED).map(|it| it.page);
         let wording = ("a page about much the same", "pages about much the same");
-        let by_name = || (candidate[NameCosine] >= 0.25).then(|| "Close to what the page is about".into());
+        let by_name =
+            || (candidate[NameCosine] >= 0.25).then(|| "Close to what the page is about".into());
         Reason::on_pages(case, candidate, pages, wording).or_else(by_name)
     }
 }
@@ -82,14 +95,17 @@ impl Family for Meaning {
 fn regress(case: &Case, sense: &Sense, sheet: &mut Sheet) {
     let teachers = sense.teachers.iter().chain(case.teachers.iter().take(LEXICAL_TEACHERS));
     let embedded = |page: PageId| Some((page, case.corpus.page_embedding(page)?));
-    let (pages, embeddings): (Vec<_>, Vec<_>) = teachers.map(|it| it.page).unique().filter_map(embedded).unzip();
+    let (pages, embeddings): (Vec<_>, Vec<_>) =
+        teachers.map(|it| it.page).unique().filter_map(embedded).unzip();
     let kernel = |a: &Embedding, b: &Embedding| (2.5 * (a.cosine(b) - 1.0)).exp();
     let to_page = embeddings.iter().map(|other| kernel(sense.embedding, other)).collect_vec();
-    let between = (0..pages.len()).map(|a| embeddings[..=a].iter().map(|b| kernel(embeddings[a], b)).collect_vec());
+    let between = (0..pages.len())
+        .map(|a| embeddings[..=a].iter().map(|b| kernel(embeddings[a], b)).collect_vec());
     let between = between.collect_vec();
 
     let words = Cosines::among(case.corpus, case.page, &pages);
-    let jointly = to_page.iter().zip(words.to_page()).map(|(meaning, words)| meaning + words).collect();
+    let jointly =
+        to_page.iter().zip(words.to_page()).map(|(meaning, words)| meaning + words).collect();
     let joint = ridge::weights(jointly, 0.8, |a, b| between[a][b] + words.between(a, b));
     let alone = ridge::weights(to_page, 0.4, |a, b| between[a][b]);
     for (signal, weights, count) in [(MeaningRidge, alone, 0), (JointRidge, joint, 10)] {
@@ -102,7 +118,9 @@ fn regress(case: &Case, sense: &Sense, sheet: &mut Sheet) {
 fn names<'a>(case: &Case<'a>, candidate: &Candidate) -> Vec<&'a Embedding> {
     match candidate.used_tag() {
         Some(tag) => case.corpus.tag_embedding(tag).into_iter().collect(),
-        None => candidate.words.iter().filter_map(|&word| case.corpus.word_embedding(word)).collect(),
+        None => {
+            candidate.words.iter().filter_map(|&word| case.corpus.word_embedding(word)).collect()
+        }
     }
 }
 

@@ -28,7 +28,9 @@ pub(super) struct Naming;
 
 impl Family for Naming {
     fn propose(&self, case: &Case, sheet: &mut Sheet) {
-        let is_tag = |it: &&Mention| it.tag.is_some_and(|tag| !case.lessons.uses(sheet.standing_for(tag)).is_empty());
+        let is_tag = |it: &&Mention| {
+            it.tag.is_some_and(|tag| !case.lessons.uses(sheet.standing_for(tag)).is_empty())
+        };
         let own_words = case.mentions.all.iter().filter(|mention| mention.weight() > 0.0);
         let (tags, phrases): (Vec<_>, Vec<_>) = own_words.partition(is_tag);
         for (mentions, count) in [(tags, NAMED_TAGS), (phrases, NEW_PHRASES)] {
@@ -49,25 +51,33 @@ impl Family for Naming {
 
     fn measure(&self, case: &Case, sheet: &mut Sheet) {
         let heading = [&*case.content.title, &case.content.url].concat();
-        let heading: String = heading.chars().filter(char::is_ascii_alphanumeric).take(400).collect();
+        let heading: String =
+            heading.chars().filter(char::is_ascii_alphanumeric).take(400).collect();
         let heading = heading.to_ascii_lowercase();
         for candidate in &mut sheet.candidates {
-            if let Some(mention) = case.mentions.get(candidate.family).filter(|_| candidate[Prominence] == 0.0) {
+            if let Some(mention) =
+                case.mentions.get(candidate.family).filter(|_| candidate[Prominence] == 0.0)
+            {
                 describe(case, candidate, mention);
             }
             let Some(tag) = candidate.used_tag() else { continue };
             let stems = case.corpus.tag_stems(tag, case.content.language);
-            candidate[PartsInPage] = share_of(case, stems, |term| case.content.entry(term).is_some());
-            candidate[PartsInTitle] =
-                share_of(case, stems, |term| case.content.entry(term).is_some_and(|it| it.is_prominent()));
+            candidate[PartsInPage] =
+                share_of(case, stems, |term| case.content.entry(term).is_some());
+            candidate[PartsInTitle] = share_of(case, stems, |term| {
+                case.content.entry(term).is_some_and(|it| it.is_prominent())
+            });
             let letters = &*case.corpus.tags[tag].letters;
             candidate[IsSubstring] = f32::from(letters.len() > 2 && heading.contains(letters));
             let pages = case.lessons.pages_with(tag, case.moment, 8);
             let names_it = |page: &crate::PageId| {
-                candidate.term.is_some_and(|term| case.corpus.contents[page.index()].entry(term).is_some())
+                candidate
+                    .term
+                    .is_some_and(|term| case.corpus.contents[page.index()].entry(term).is_some())
             };
             let named = pages.filter(names_it).count() as f32;
-            candidate[NamedWhenTaken] = (named + case.habits.quoting) / (candidate.uses.min(8) + 1) as f32;
+            candidate[NamedWhenTaken] =
+                (named + case.habits.quoting) / (candidate.uses.min(8) + 1) as f32;
         }
         sheet.set_relative(RelativeProminence, Prominence);
     }
@@ -90,7 +100,8 @@ impl Family for Naming {
 /// A rough guess that decides which phrases the ranker gets to see.
 fn promise(case: &Case, mention: &Mention) -> f32 {
     let corpus = case.corpus;
-    let pages = corpus.lexicon.term_of(&mention.words).map_or(0, |term| corpus.index.page_count(term));
+    let pages =
+        corpus.lexicon.term_of(&mention.words).map_or(0, |term| corpus.index.page_count(term));
     let rarity = ((corpus.page_count() + 2) as f32 / (pages + 1) as f32).ln();
     let recurrence = (pages.min(30) as f32 + 1.5).ln();
     let shape = match mention.words.len() {
@@ -123,7 +134,9 @@ fn describe(case: &Case, candidate: &mut Candidate, mention: &Mention) {
 
     let is_prominent = mention.weight() >= PROMINENT;
     let [mut named, mut taken, mut alike, mut taken_alike] = [0.0; 4];
-    for (page, weight) in candidate.term.iter().flat_map(|&term| case.teachers_with(term, PAGES_READ)) {
+    for (page, weight) in
+        candidate.term.iter().flat_map(|&term| case.teachers_with(term, PAGES_READ))
+    {
         let is_taken = candidate.used_tag().is_some_and(|tag| case.has(page, tag));
         let is_alike = (weight >= PROMINENT) == is_prominent;
         named += 1.0;
@@ -161,5 +174,6 @@ fn share_of(case: &Case, stems: &[Term], passes: impl Fn(Term) -> bool) -> f32 {
         return 0.0;
     }
     let rarity = |term: &Term| case.corpus.rarity(*term);
-    stems.iter().filter(|&&term| passes(term)).map(rarity).sum::<f32>() / stems.iter().map(rarity).sum::<f32>()
+    stems.iter().filter(|&&term| passes(term)).map(rarity).sum::<f32>()
+        / stems.iter().map(rarity).sum::<f32>()
 }

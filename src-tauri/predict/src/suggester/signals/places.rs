@@ -14,7 +14,8 @@ pub(super) struct Places;
 impl Family for Places {
     fn propose(&self, case: &Case, sheet: &mut Sheet) {
         for (place, signal) in [(Place::Host, HostShare), (Place::Path, PathShare)] {
-            let shares = sheet.shares(teachers(case, place).into_iter().map(|page| (page, 1.0)), 0.5);
+            let shares =
+                sheet.shares(teachers(case, place).into_iter().map(|page| (page, 1.0)), 0.5);
             sheet.record(signal, shares, 5);
         }
     }
@@ -33,12 +34,21 @@ impl Family for Places {
             return None;
         };
         let wording = (format!("another page {from}"), format!("pages {from}"));
-        Reason::on_pages(case, candidate, teachers(case, place).into_iter(), (&wording.0, &wording.1))
+        Reason::on_pages(
+            case,
+            candidate,
+            teachers(case, place).into_iter(),
+            (&wording.0, &wording.1),
+        )
     }
 }
 
 /// The tagged pages of the narrowest place of this kind that has any.
 pub(super) fn teachers(case: &Case, place: Place) -> Vec<PageId> {
     let pages_in = |term| case.teachers_with(term, PAGES_READ).map(|(page, _)| page).collect();
-    case.places(place).rev().map(pages_in).find(|pages: &Vec<_>| !pages.is_empty()).unwrap_or_default()
+    case.places(place)
+        .rev()
+        .map(pages_in)
+        .find(|pages: &Vec<_>| !pages.is_empty())
+        .unwrap_or_default()
 }

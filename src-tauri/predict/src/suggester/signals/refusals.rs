@@ -15,17 +15,22 @@ impl Family for Refusals {
         let tags = &case.corpus.tags;
         for candidate in &mut sheet.candidates {
             let spellings = tags.family(candidate.family).iter();
-            let refused = spellings.flat_map(|&tag| around(&tags[tag].rejected_on, PAGES_READ, |&it| it < case.page));
-            let (count, weight) = refused.filter(|&&page| page != case.page).fold((0.0, 0.0), |(count, weight), &page| {
-                (count + 1.0, weight + case.likeness.of(page).powi(2))
-            });
+            let refused = spellings
+                .flat_map(|&tag| around(&tags[tag].rejected_on, PAGES_READ, |&it| it < case.page));
+            let (count, weight) = refused
+                .filter(|&&page| page != case.page)
+                .fold((0.0, 0.0), |(count, weight), &page| {
+                    (count + 1.0, weight + case.likeness.of(page).powi(2))
+                });
             if count > 0.0 {
                 let given = candidate.used_tag().into_iter();
-                let given = given.flat_map(|tag| case.lessons.pages_with(tag, case.moment, PAGES_READ));
+                let given =
+                    given.flat_map(|tag| case.lessons.pages_with(tag, case.moment, PAGES_READ));
                 let given: f32 = given.map(|page| case.likeness.of(page).powi(2)).sum();
                 candidate[RefusedNearby] = weight / (weight + given + 0.05);
                 candidate[RefusalCount] = count;
-                candidate[RefusedShare] = count / (count + candidate.uses.min(PAGES_READ) as f32 + 1.0);
+                candidate[RefusedShare] =
+                    count / (count + candidate.uses.min(PAGES_READ) as f32 + 1.0);
             }
         }
     }

@@ -46,7 +46,9 @@ impl Family for SimilarPages {
         for candidate in &mut sheet.candidates {
             let Some(tag) = candidate.used_tag() else { continue };
             let pages = case.lessons.pages_with(tag, case.moment, PAGES_COMPARED);
-            let (sum, best) = pages.map(|page| case.likeness.of(page)).fold((0.0, 0.0), |(sum, best), it| (sum + it, it.max(best)));
+            let (sum, best) = pages
+                .map(|page| case.likeness.of(page))
+                .fold((0.0, 0.0), |(sum, best), it| (sum + it, it.max(best)));
             let nearest = case.teachers.iter().find(|it| case.has(it.page, tag));
             candidate[NearestWithTag] = nearest.map_or(best, |it| it.similarity);
             let count = candidate.uses.min(PAGES_COMPARED) as f32;
@@ -61,7 +63,9 @@ impl Family for SimilarPages {
 
     fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
         let pages = |limit| case.teachers.iter().take(limit).map(|it| it.page);
-        let count = |limit| Reason::on_pages(case, candidate, pages(limit), ("a similar page", "similar pages"));
+        let count = |limit| {
+            Reason::on_pages(case, candidate, pages(limit), ("a similar page", "similar pages"))
+        };
         count(PAGES_NAMED).or_else(|| count(usize::MAX))
     }
 }
@@ -82,7 +86,12 @@ impl Cosines {
             before: Option<u32>,
         }
         let size = others.len() + 1;
-        let pages = || others.iter().chain([&page]).map(|page| corpus.contents[page.index()].entries(View::Words));
+        let pages = || {
+            others
+                .iter()
+                .chain([&page])
+                .map(|page| corpus.contents[page.index()].entries(View::Words))
+        };
         let entry_count = pages().map(<[_]>::len).sum();
         let mut products = vec![0.0; size * size];
         let mut links: Vec<Link> = Vec::with_capacity(entry_count);
@@ -92,14 +101,19 @@ impl Cosines {
             for entry in entries {
                 let weight = entry.weight() * corpus.rarity(entry.term);
                 let mut next = Some(links.len() as u32);
-                links.push(Link { page, weight, before: latest.insert(entry.term, links.len() as u32) });
+                links.push(Link {
+                    page,
+                    weight,
+                    before: latest.insert(entry.term, links.len() as u32),
+                });
                 while let Some(link) = next.map(|at| &links[at as usize]) {
                     row[link.page] += weight * link.weight;
                     next = link.before;
                 }
             }
         }
-        let inverse_lengths = (0..size).map(|at| products[at * size + at].max(1e-9).sqrt().recip()).collect();
+        let inverse_lengths =
+            (0..size).map(|at| products[at * size + at].max(1e-9).sqrt().recip()).collect();
         Self { size, products, inverse_lengths }
     }
 

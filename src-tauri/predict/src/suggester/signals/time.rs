@@ -18,7 +18,8 @@ impl Family for Time {
     fn propose(&self, case: &Case, sheet: &mut Sheet) {
         let adjacent = sheet.shares(nearby(case, 2).map(|(page, _)| (page, 1.0)), 0.0);
         sheet.record(AdjacentShare, adjacent, 0);
-        let session = nearby(case, 8).map(|(page, apart)| (page, 1.0 / (1.0 + apart / HOUR).sqrt()));
+        let session =
+            nearby(case, 8).map(|(page, apart)| (page, 1.0 / (1.0 + apart / HOUR).sqrt()));
         let session = sheet.shares(session, 0.3);
         sheet.record(SessionShare, session, 6);
         let season = sheet.shares(nearby(case, SEASON).map(|(page, _)| (page, 1.0)), 1.0);
@@ -35,8 +36,10 @@ impl Family for Time {
             let Some(tag) = candidate.used_tag() else { continue };
             let uses = case.lessons.uses(tag);
             let before = |place: usize| uses.partition_point(|&at| (at as usize) < place);
-            candidate[EraShare] = (before(era.end) - before(era.start)) as f32 / (era.len() + 1) as f32;
-            candidate[SeasonLift] = (candidate[SeasonShare] + candidate[EraShare]) / case.lessons.rate(tag);
+            candidate[EraShare] =
+                (before(era.end) - before(era.start)) as f32 / (era.len() + 1) as f32;
+            candidate[SeasonLift] =
+                (candidate[SeasonShare] + candidate[EraShare]) / case.lessons.rate(tag);
             let next = before(case.moment);
             for &at in &uses[next.saturating_sub(1)..(next + 1).min(uses.len())] {
                 let apart = seconds_from(case, timeline[at as usize].0).unwrap_or(f32::MAX);
@@ -65,7 +68,8 @@ impl Family for Time {
 /// Up to `count` tagged pages on either side in time, each with its distance in seconds.
 fn nearby(case: &Case, count: usize) -> impl Iterator<Item = (PageId, f32)> {
     let timeline = &case.lessons.timeline;
-    let moments = &timeline[case.moment.saturating_sub(count)..(case.moment + count).min(timeline.len())];
+    let moments =
+        &timeline[case.moment.saturating_sub(count)..(case.moment + count).min(timeline.len())];
     let others = moments.iter().filter(|&&(_, page)| page != case.page);
     others.filter_map(|&(added, page)| Some((page, seconds_from(case, added)?)))
 }

@@ -16,7 +16,8 @@ impl Family for Wording {
 
     fn reason(&self, _case: &Case, candidate: &Candidate) -> Option<Reason> {
         let pages = candidate[PagesNaming];
-        (candidate.uses == 0 && pages >= 3.0).then(|| format!("{pages} pages in the library mention it").into())
+        (candidate.uses == 0 && pages >= 3.0)
+            .then(|| format!("{pages} pages in the library mention it").into())
     }
 }
 
@@ -32,14 +33,18 @@ fn describe(case: &Case, candidate: &mut Candidate) {
     candidate[Ending] = lexicon.form(last).ending.into();
     candidate[IsUnspaced] = lexicon.text(last).starts_with(text::is_unspaced).into();
     let is_named = candidate[Prominence] > 0.0;
-    candidate[HasInnerCapitals] = (is_named && forms().any(|form| form.capitals == Capitals::Inner)).into();
+    candidate[HasInnerCapitals] =
+        (is_named && forms().any(|form| form.capitals == Capitals::Inner)).into();
 
     let pages_with = |term| corpus.index.page_count(term) as f32;
     let mut pages = candidate.term.map_or(0.0, pages_with);
     if words.len() > 2 {
         pages = pages.min(lexicon.term_of(&words[..words.len() - 1]).map_or(0.0, pages_with));
     }
-    let rarest = forms().filter(|form| !form.is_stop_word).map(|form| pages_with(form.term)).reduce(f32::min);
+    let rarest = forms()
+        .filter(|form| !form.is_stop_word)
+        .map(|form| pages_with(form.term))
+        .reduce(f32::min);
     candidate[PagesNaming] = pages;
     candidate[NamingRate] = pages / (corpus.page_count() + 10) as f32;
     candidate[Cohesion] = pages / (rarest.unwrap_or(0.0) + 1.0);

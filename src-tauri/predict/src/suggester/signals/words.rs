@@ -34,7 +34,8 @@ impl Family for TellingWords {
         let corpus = case.corpus;
         let entries = case.content.entries(View::Words).iter();
         let entries = entries.filter(|entry| !corpus.index.tagged(entry.term).is_empty());
-        let mut words = entries.map(|&it| (it, it.weight() * corpus.rarity(it.term).sqrt())).collect_vec();
+        let mut words =
+            entries.map(|&it| (it, it.weight() * corpus.rarity(it.term).sqrt())).collect_vec();
         // A word seen on only one or two pages teaches less than its rarity promises.
         for (entry, weight) in &mut words {
             let pages = corpus.index.tagged(entry.term).len() as f32;
@@ -46,7 +47,9 @@ impl Family for TellingWords {
         let mut found: Vec<(TagId, Evidence)> = Vec::new();
         let mut places = vec![0_u32; corpus.tag_slots()];
         for (entry, weight) in words {
-            for (tag, share) in sheet.shares(teachers(case, entry.term).map(|page| (page, 1.0)), DOUBT) {
+            for (tag, share) in
+                sheet.shares(teachers(case, entry.term).map(|page| (page, 1.0)), DOUBT)
+            {
                 if places[tag.index()] == 0 {
                     found.push((tag, Evidence::default()));
                     places[tag.index()] = found.len() as u32;
@@ -63,7 +66,8 @@ impl Family for TellingWords {
                 evidence.odds += (share / (rate + 0.005)).sqrt() * weight / total;
             }
         }
-        let tally = |part: fn(&Evidence) -> f32| found.iter().map(|(tag, it)| (*tag, part(it))).collect();
+        let tally =
+            |part: fn(&Evidence) -> f32| found.iter().map(|(tag, it)| (*tag, part(it))).collect();
         sheet.record(BestWord, tally(|it| it.best), 0);
         sheet.record(BestTitleWord, tally(|it| it.best_in_title), 0);
         sheet.record(MeanWord, tally(|it| it.mean), 12);
@@ -80,11 +84,16 @@ impl Family for TellingWords {
         let lexicon = &case.corpus.lexicon;
         let own = case.corpus.tag_stems(tag, case.content.language);
         let fields = [Field::Title, Field::Description, Field::Text];
-        let words = fields.into_iter().flat_map(|field| case.content.field(field)).take(2 * WORDS_READ);
+        let words =
+            fields.into_iter().flat_map(|field| case.content.field(field)).take(2 * WORDS_READ);
         let mut by_term = HashMap::default();
         for (at, &word) in words.enumerate() {
             let form = lexicon.form(word);
-            if !form.is_stop_word && !form.is_number && form.letters > 1 && !own.contains(&form.term) {
+            if !form.is_stop_word
+                && !form.is_number
+                && form.letters > 1
+                && !own.contains(&form.term)
+            {
                 by_term.entry(form.term).or_insert((at, word));
             }
         }
@@ -97,7 +106,8 @@ impl Family for TellingWords {
         let shares = by_term.into_iter().map(|(term, (at, word))| (share(term), at, word));
         let (share, _, word) = shares.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)))?;
         let is_telling = share >= 0.2 && share > 1.5 * case.lessons.rate(tag);
-        is_telling.then(|| format!("You often use it for pages that say “{}”", lexicon.text(word)).into())
+        is_telling
+            .then(|| format!("You often use it for pages that say “{}”", lexicon.text(word)).into())
     }
 }
 

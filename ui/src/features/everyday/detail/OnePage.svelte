@@ -74,7 +74,6 @@
     </div>
   {/key}
 
-  <Section title="Tags" compact>
     {#snippet chips()}
       {#each page.tags as tag (tag)}
         <TagChip
@@ -84,6 +83,7 @@
         />
       {/each}
     {/snippet}
+  <Section title="Tags" compact>
     {#if page.trashed}
       <div class="row wrap">{@render chips()}</div>
     {:else}

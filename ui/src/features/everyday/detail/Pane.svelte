@@ -165,7 +165,7 @@
 </aside>
 
 {#if moving}
-  {const ids = moving}
+  {const ids = $derived(moving)}
   <FolderDialog
     title="Move {plural(ids.length, 'page')}"
     onpick={(path) => move(ids, path)}

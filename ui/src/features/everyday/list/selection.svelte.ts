@@ -4,6 +4,7 @@ import type { Results } from './results.svelte';
 export class Selection {
   #results: Results;
   #ids = $state.raw<readonly number[]>([]);
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never altered.
   #ticked: ReadonlySet<number> = $derived(new Set(this.#ids));
   /** The row from which Shift extends. */
   #origin = 0;
