@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev ca-certificates curl)
-TEST_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus-daemon fonts-noto-cjk fonts-noto-color-emoji)
+TEST_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus-daemon dbus-bin fonts-noto-cjk fonts-noto-color-emoji)
 
 say() { printf '\n== %s\n' "$*" >&2; }
 
@@ -71,7 +71,7 @@ prepare_to_build() {
 prepare_to_test() {
   local program
   prepare_to_build "${TEST_PACKAGES[@]}"
-  for program in WebKitWebDriver Xvfb xdotool dbus-daemon; do
+  for program in WebKitWebDriver Xvfb xdotool dbus-daemon dbus-send; do
     has "$program" || fail "The window's tests run on Linux, and need $program. Install it, then run this again."
   done
   { cargo fmt --version && cargo clippy --version; } &>/dev/null || rustup component add rustfmt clippy

@@ -14,7 +14,7 @@ pub fn build(handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let mut file = submenu("&File")
         .item(&item("&Add a Page…", "mod+n")?)
         .separator()
-        .item(&item("&Import…", "mod+o")?)
+        .item(&item("&Import…", "mod+i")?)
         .item(&item("&Export…", "mod+shift+e")?)
         .separator();
     if cfg!(target_os = "macos") {

@@ -41,8 +41,11 @@ test('the main job: import, accept, reject, undo, restart', async (t) => {
       `<DT><A HREF="${url}" ADD_DATE="${Date.parse(added) / 1000}" TAGS="${tags}">${title}</A>`,
   );
   const html = ['<!DOCTYPE NETSCAPE-Bookmark-file-1>', '<DL><p>', ...links, '</DL>'].join('\n');
-  await app.cli('import', app.writeFile('bookmarks.html', html));
-  await app.goTo('Review');
+  await app.click('Choose a file');
+  await app.answerFileDialog('Import bookmarks', app.writeFile('bookmarks.html', html));
+  await app.click(`Import ${links.length} bookmarks`);
+  await app.see(`Imported ${links.length} bookmarks`, 'dialog');
+  await app.press('Enter');
   await app.choose('Order', 'Oldest first');
 
   await atPage(app, 'crate-1');
@@ -84,7 +87,7 @@ test('review by page', async (t) => {
   await t.test('the card holds still when the library changes', async () => {
     const lines = await app.texts('[data-mark]');
     await app.cli('add', urlOf('crate-9'), '--title', 'Rust borrow checker', '--tag', 'fresh');
-    await app.control('Undo: Save', 'nav');
+    await app.control('Undo: Add a page', 'nav');
     assert.deepEqual(await app.texts('[data-mark]'), lines);
   });
 

@@ -115,7 +115,7 @@ test('the sample can be tried, exported and removed', async (t) => {
   await app.see(/Exported \d+ pages/);
   assert.equal(fs.readFileSync(file, 'utf8'), await app.cli('export', '--format', 'csv'));
 
-  await app.press('mod+o');
+  await app.press('mod+i');
   await app.see('Drop a bookmarks file here', 'dialog');
   await app.screenshot('import-sources');
   await app.press('Escape');

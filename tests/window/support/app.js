@@ -12,7 +12,7 @@ import { findControl, textsOf } from './locate.js';
 const ROOT = path.resolve(import.meta.dirname, '../../..');
 const APP = path.resolve(ROOT, process.env.TAGLOOM_APP ?? 'target/debug/tagloom-app');
 const CLI = path.resolve(ROOT, process.env.TAGLOOM_CLI ?? 'target/debug/tagloom');
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.TAGLOOM_PATIENCE_MS ?? 60_000);
 const KEYS = { mod: Key.CONTROL, Enter: Key.RETURN, Backspace: Key.BACK_SPACE };
 
 /** `ArrowDown` as Selenium's `Key.ARROW_DOWN`, and a character as itself. */
@@ -85,6 +85,8 @@ export class App {
 
   async restart() {
     await this.quit();
+    // While the old process holds its name on the bus, a new one would hand over to it and exit.
+    await eventually(async () => assert.doesNotMatch(await this.desktop.busNames(), /tagloom/i));
     await this.open();
   }
 

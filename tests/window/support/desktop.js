@@ -52,6 +52,12 @@ export class Desktop {
     return stdout.trim();
   }
 
+  async busNames() {
+    const call = ['--session', '--print-reply', '--dest=org.freedesktop.DBus', '/'];
+    const names = run('dbus-send', [...call, 'org.freedesktop.DBus.ListNames'], { env: this.env });
+    return (await names).stdout;
+  }
+
   /** The addresses that were handed to the browser, in order. */
   openedUrls() {
     return fs.readFileSync(this.path('opened'), 'utf8').split('\n').filter(Boolean);

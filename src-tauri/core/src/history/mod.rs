@@ -39,7 +39,7 @@ pub fn latest(library: &Library) -> Result<Option<Step>> {
 
 /// The step that [`redo`] would make again.
 pub fn last_undone(library: &Library) -> Result<Option<Step>> {
-    library.read(|db| store::next_to_redo(db)?.map(|step| store::step(db, step)).transpose())
+    library.read(store::last_undone)
 }
 
 /// Takes back the latest change, and returns it.

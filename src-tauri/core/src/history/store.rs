@@ -34,6 +34,10 @@ pub(super) fn next_to_undo(db: &Connection) -> Result<Option<i64>> {
     sql::value(db, "SELECT id FROM history_steps WHERE NOT undone ORDER BY id DESC", [])
 }
 
+pub(crate) fn last_undone(db: &Connection) -> Result<Option<Step>> {
+    next_to_redo(db)?.map(|id| step(db, id)).transpose()
+}
+
 pub(super) fn next_to_redo(db: &Connection) -> Result<Option<i64>> {
     sql::value(db, "SELECT id FROM history_steps WHERE undone ORDER BY id", [])
 }

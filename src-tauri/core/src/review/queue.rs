@@ -14,7 +14,7 @@ use super::card::cards;
 use super::{Card, Order, Scope, store};
 use crate::library::revisions;
 use crate::suggest::{Engine, View};
-use crate::{Library, PageId, Progress, Result};
+use crate::{Library, PageId, Progress, Result, history};
 
 /// Ordering reads the whole library, which so few pages are not worth.
 const FEW_NEWCOMERS: usize = 20;
@@ -138,6 +138,7 @@ impl Queue {
         };
         if !followed {
             self.refill(db)?;
+            self.lead_with_undone(db)?;
         }
         self.revision = revisions::latest(db)?;
         Ok(())
@@ -153,6 +154,18 @@ impl Queue {
         let undone = self.decided.pop_if(|last| *last == page);
         undone.into_iter().for_each(|page| self.waiting.push_front(page));
         Ok(undone.is_some())
+    }
+
+    /// Undoing a decision of an earlier sitting shows its page too.
+    fn lead_with_undone(&mut self, db: &Connection) -> Result<()> {
+        if self.newcomers == 1
+            && history::store::last_undone(db)?
+                .is_some_and(|step| step.page == self.waiting.back().copied())
+        {
+            self.waiting.rotate_right(1);
+            self.newcomers = 0;
+        }
+        Ok(())
     }
 
     /// Searches again. Pages keep their places, undone ones lead, and newcomers go last.

@@ -81,8 +81,11 @@ fn list(items: &[String], separator: &str) -> io::Result<String> {
 }
 
 fn paths(paths: &[Vec<String>]) -> io::Result<String> {
-    let is_plain =
-        |name: &String| !name.contains(['\n', '[']) && name.split(' ').all(|word| word != "/");
+    let is_plain = |name: &String| {
+        name.trim() == name
+            && !name.contains(|c: char| c.is_control() || c == '[')
+            && name.split(' ').all(|word| word != "/")
+    };
     if paths.iter().flatten().all(is_plain) {
         Ok(paths.iter().map(|path| path.join(" / ")).join("\n"))
     } else {

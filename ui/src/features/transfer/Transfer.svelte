@@ -19,7 +19,7 @@
   useFileDrop('Drop to import', (files) => transfer.importFiles(files));
   useShortcuts('Import and export', [
     {
-      keys: 'mod+o',
+      keys: 'mod+i',
       label: 'Import bookmarks',
       whileTyping: true,
       run: () => transfer.start({ kind: 'choose' }),

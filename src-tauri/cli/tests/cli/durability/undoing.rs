@@ -80,7 +80,7 @@ fn random_changes_undo_step_by_step_and_redo() {
             let change = random_change(&mut random);
             let output = scratch.attempt(&change.iter().map(String::as_str).collect::<Vec<_>>());
             assert!(matches!(output.status.code(), Some(0 | 1)), "{change:?}: {output:?}");
-            if scratch.records(&["history"]).len() > states.len() {
+            if scratch.records(&["history", "--limit", "99"]).len() > states.len() {
                 states.push(contents(&scratch));
                 made.push(change);
             } else {

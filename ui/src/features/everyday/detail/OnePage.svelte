@@ -74,15 +74,15 @@
     </div>
   {/key}
 
-    {#snippet chips()}
-      {#each page.tags as tag (tag)}
-        <TagChip
-          {tag}
-          onclick={() => showSearch(tagQuery(tag))}
-          onremove={page.trashed ? undefined : () => removeTag([page.id], tag)}
-        />
-      {/each}
-    {/snippet}
+  {#snippet chips()}
+    {#each page.tags as tag (tag)}
+      <TagChip
+        {tag}
+        onclick={() => showSearch(tagQuery(tag))}
+        onremove={page.trashed ? undefined : () => removeTag([page.id], tag)}
+      />
+    {/each}
+  {/snippet}
   <Section title="Tags" compact>
     {#if page.trashed}
       <div class="row wrap">{@render chips()}</div>

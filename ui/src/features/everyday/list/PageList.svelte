@@ -89,6 +89,6 @@
     title="No pages yet"
     message="Paste an address, or drop a file of bookmarks on this window."
   >
-    <Button onclick={() => runChord('mod+o')}>Import bookmarks</Button>
+    <Button onclick={() => runChord('mod+i')}>Import bookmarks</Button>
   </EmptyState>
 {/if}
