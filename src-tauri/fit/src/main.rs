@@ -70,8 +70,6 @@ struct Args {
     /// A JSON file of scores to compare with: {"library/split": {"f1": 0.5, "sure": 0.3}}.
     #[arg(long, value_name = "FILE")]
     peers: Option<PathBuf>,
-    #[arg(long)] // KNOB
-    knobs: Vec<String>,
 }
 
 /// The corpora of one library, and what they teach.
@@ -124,7 +122,6 @@ fn study(args: &Args) -> Result<Vec<Source>> {
             1 + libraries[1..].iter().take_while(|other| same_library(first, other)).count();
         let (mut study, mut parts) = (Study::default(), Vec::new());
         for library in libraries.drain(..count) {
-            let started = std::time::Instant::now();
             let pages = &library.pages;
             ensure!(pages.len() >= 20, "{} has fewer than 20 tagged pages", library.name);
             let mut whole = Stage::new(pages, pages, Some(&mut embedder))?;
@@ -153,12 +150,7 @@ fn study(args: &Args) -> Result<Vec<Source>> {
                 },
             )?;
             embedder.save()?;
-            eprintln!(
-                "{}: {} examples {:?}",
-                library.name,
-                study.example_count(),
-                started.elapsed()
-            );
+            eprintln!("{}: {} examples", library.name, study.example_count());
             parts.push(Part { library, trials });
         }
         sources.push(Source { parts, study });
@@ -169,80 +161,26 @@ fn study(args: &Args) -> Result<Vec<Source>> {
 fn hold_out(args: &Args, sources: &mut [Source], peers: &Peers) -> Result<Report> {
     let folds = args.folds.map_or(sources.len(), |folds| sources.len().min(folds.into()));
     let mut report = Report::default();
-    let mut last: Vec<Weights> = Vec::new();
-    for (n, knobs) in args.knobs.iter().enumerate() {
-        // KNOB
-        let set = knobs
-            .split(',')
-            .filter_map(|it| it.split_once('='))
-            .map(|(k, v)| (k.to_owned(), v.parse().unwrap_or(0.0)))
-            .collect_vec();
-        *training::KNOBS.write().unwrap() = set.clone();
-        training::KNOBS.write().unwrap().insert(
-            0,
-            (
-                "SKIP".into(),
-                if args.held_out.is_some() {
-                    2.0
-                } else if args.no_model {
-                    1.0
-                } else {
-                    0.0
-                },
-            ),
-        );
-        let (mut fitting, mut scoring) = (0.0, 0.0);
-        for fold in 0..folds {
-            let (held, mut others): (Vec<_>, Vec<_>) =
-                sources.iter_mut().enumerate().partition(|(at, _)| at % folds == fold);
-            let mut studies = others.iter_mut().map(|(_, source)| &mut source.study).collect_vec();
-            let parts = held.iter().flat_map(|(_, source)| &source.parts).collect_vec();
-            for without in [None].into_iter().chain(args.without.iter().map(Some)).take(if n == 0 {
-                99
-            } else {
-                1
-            }) {
-                let mut recipe = Recipe {
-                    trees: training::knob("TREES", args.trees as f32) as usize,
-                    without: without.cloned().into_iter().collect(),
-                };
-                recipe
-                    .without
-                    .extend(set.iter().filter_map(|it| it.0.strip_prefix("no").map(String::from)));
-                let t = std::time::Instant::now();
-                let weights = if training::knob("REUSE", 0.0) > 0.0 {
-                    last[fold].clone()
-                } else {
-                    training::fit(&mut studies, &recipe)
-                };
-                if n == 0 && without.is_none() {
-                    last.push(weights.clone());
+    for fold in 0..folds {
+        let (held, mut others): (Vec<_>, Vec<_>) =
+            sources.iter_mut().enumerate().partition(|(at, _)| at % folds == fold);
+        let mut studies = others.iter_mut().map(|(_, source)| &mut source.study).collect_vec();
+        for without in [None].into_iter().chain(args.without.iter().map(Some)) {
+            let recipe =
+                Recipe { trees: args.trees, without: without.cloned().into_iter().collect() };
+            let weights = training::fit(&mut studies, &recipe);
+            let variant =
+                without.map_or("every signal".to_owned(), |name| format!("without {name}"));
+            for Part { library, trials } in held.iter().flat_map(|(_, source)| &source.parts) {
+                if let (Some(folder), None) = (&args.held_out, without) {
+                    write(&folder.join(&library.name), &weights)?;
                 }
-                fitting += t.elapsed().as_secs_f32();
-                let t = std::time::Instant::now();
-                let variant =
-                    without.map_or("every signal".to_owned(), |name| format!("without {name}"));
-                let variant = format!("{n:02} {knobs} {variant}");
-                for Part { library, trials } in &parts {
-                    if let Some(folder) =
-                        args.held_out.as_ref().filter(|_| without.is_none() && n == 0)
-                    {
-                        write(&folder.join(&library.name), &weights)?;
-                    }
-                    for (split, stage, questions) in trials {
-                        let scores = score(
-                            &weights,
-                            stage,
-                            questions,
-                            !args.no_adaptation && training::knob("ADAPT", 0.0) > 0.0,
-                        );
-                        report.add(&variant, library, *split, scores, peers);
-                    }
+                for (split, stage, questions) in trials {
+                    let scores = score(&weights, stage, questions, !args.no_adaptation);
+                    report.add(&variant, library, *split, scores, peers);
                 }
-                scoring += t.elapsed().as_secs_f32();
             }
         }
-        eprintln!("TIME {knobs} fit {fitting} score {scoring}");
     }
     Ok(report)
 }

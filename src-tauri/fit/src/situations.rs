@@ -125,6 +125,10 @@ const WHOLE: [(Tagged, Extra, usize); 13] = [
 const PARTS: usize = 24;
 const SHARE_OF_PARTS: usize = 28;
 
+/// Real libraries are large and varied, but many a site is a handful of pages on one subject.
+const NICHES: usize = 50;
+const ASKED_IN_A_NICHE: usize = 4;
+
 /// A page, and the tags that it should get.
 pub type Question = (PageId, Vec<String>);
 
@@ -167,7 +171,26 @@ pub fn stage_all(
             ask(&stage.corpus, questions);
         }
     }
+    for niche in 0..NICHES {
+        let random = &mut Rng::with_seed(!((pages.len() * NICHES + niche) as u64));
+        let originals = pages_of_a_niche(pages, random);
+        let mut pages = originals.clone();
+        strip(&mut pages, random);
+        let mut stage = Stage::new(&pages, &originals, embedder.as_deref_mut())?;
+        let tagged = Tagged::Share(0.5 + 0.4 * random.f32());
+        let questions = arrange(&mut stage, tagged, Extra::Nothing, ASKED_IN_A_NICHE, random);
+        ask(&stage.corpus, questions);
+    }
     Ok(())
+}
+
+/// A few of the pages that have one of up to three tags.
+fn pages_of_a_niche(pages: &[Page], random: &mut Rng) -> Vec<Page> {
+    let count = random.usize(1..=3);
+    let subjects = random.choose_multiple(pages.iter().flat_map(|page| &page.tags), count);
+    let within = pages.iter().filter(|page| page.tags.iter().any(|tag| subjects.contains(&tag)));
+    let size = (4.0 * 8_f32.powf(random.f32())) as usize;
+    some_pages(&within.cloned().collect_vec(), size, random)
 }
 
 /// A stretch of the library, or pages from all over it.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::case::Case;
 use super::ranker::{Examples, Forest, Plan, boost, probability};
 use super::sheet::{Candidate, Sheet};
-use super::training::{knob, usable_signals};
+use super::training::usable_signals;
 use super::weights::{Fitted, Kind};
 use crate::corpus::Lessons;
 use crate::{Corpus, PageId};
@@ -21,6 +21,18 @@ const FEWEST_PAGES: usize = 15;
 /// The most pages that are asked about, and the share of the tagged pages that is held out at a time.
 const PAGES_ASKED: usize = 1000;
 const FOLDS: usize = 8;
+
+const PLAN: Plan = Plan {
+    trees: 100,
+    depth: 4,
+    learning_rate: 0.06,
+    penalty: 30.0,
+    sample_rows: 6000,
+    signals_a_tree: 32,
+};
+
+/// Draws a tag's leaning toward none, until many pages agree on it.
+const DOUBT: f32 = 8.0;
 
 /// What was learnt of one owner.
 #[derive(Debug, Default)]
@@ -52,16 +64,8 @@ impl Adaptation {
             }
             let shipped = &fitted.forests[usize::from(has_meaning)][kind as usize];
             let mut scores = [Forest::scores(&[shipped], &examples.table)];
-            let plan = Plan {
-                trees: knob("AT", 40.0) as usize,
-                depth: knob("AD", 3.0) as usize,
-                learning_rate: knob("ALR", 0.1),
-                penalty: knob("APEN", 30.0),
-                sample_rows: 6000,
-                signals_a_tree: 32,
-            };
             adaptation.forests[kind as usize] =
-                boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), plan);
+                boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), PLAN);
             if kind == Kind::Known {
                 adaptation.leanings = leanings(&families, &scores[0], &examples.wanted);
             }
@@ -79,10 +83,7 @@ struct Trial {
 fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
     let shuffled =
         |page: &PageId| corpus.contents[page.index()].stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let asked = corpus
-        .tagged_pages()
-        .k_smallest_by_key(knob("AN", PAGES_ASKED as f32) as usize, shuffled)
-        .collect_vec();
+    let asked = corpus.tagged_pages().k_smallest_by_key(PAGES_ASKED, shuffled).collect_vec();
     let mut trials = Vec::with_capacity(asked.len());
     for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {
         let held_out = fold.iter().copied().sorted_unstable().collect_vec();
@@ -112,8 +113,7 @@ fn leanings(families: &[u64], scores: &[f32], wanted: &[bool]) -> HashMap<u64, f
         *surplus += f32::from(is_wanted) - chance;
         *curvature += chance * (1.0 - chance);
     }
-    let doubt = knob("LEAN", 8.0);
     sums.into_iter()
-        .map(|(family, (surplus, curvature))| (family, surplus / (curvature + doubt)))
+        .map(|(family, (surplus, curvature))| (family, surplus / (curvature + DOUBT)))
         .collect()
 }

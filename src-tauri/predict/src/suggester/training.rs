@@ -100,19 +100,15 @@ pub fn fit(studies: &mut [&mut Study], recipe: &Recipe) -> Weights {
         let plan = Plan {
             trees,
             depth: 6,
-            learning_rate: (knob("LR", 30.0) / trees as f32).min(0.25),
-            penalty: knob("PEN", 20.0),
-            sample_rows: knob("ROWS", 40000.0) as usize,
-            signals_a_tree: knob("COLS", 32.0) as usize,
+            learning_rate: (30.0 / trees as f32).min(0.25),
+            penalty: 20.0,
+            sample_rows: 40_000,
+            signals_a_tree: 32,
         };
         boost(&examples, &mut scores, &usable_signals(has_meaning, &recipe.without), plan)
     };
     let both = |has_meaning| Kind::ALL.map(|kind| grow(has_meaning, kind));
-    let skip = knob("SKIP", 2.0);
-    let (plain, with_meaning) = rayon::join(
-        || if skip == 0.0 { Default::default() } else { both(false) },
-        || if skip == 1.0 { Default::default() } else { both(true) },
-    );
+    let (plain, with_meaning) = rayon::join(|| both(false), || both(true));
     Weights(Arc::new(Fitted { lore: lore_without(studies, None), forests: [plain, with_meaning] }))
 }
 
@@ -122,10 +118,4 @@ pub(super) fn usable_signals(has_meaning: bool, without: &[String]) -> Vec<usize
         FAMILIES.iter().filter(|it| is_allowed(it.name) && (has_meaning || it.name != MEANING));
     let signals = families.flat_map(|member| member.evidence.iter().chain(member.setting));
     signals.map(|&signal| signal as usize).filter(|&signal| is_allowed(NAMES[signal])).collect()
-}
-
-// KNOB
-pub static KNOBS: std::sync::RwLock<Vec<(String, f32)>> = std::sync::RwLock::new(Vec::new());
-pub fn knob(name: &str, usual: f32) -> f32 {
-    KNOBS.read().map_or(usual, |it| it.iter().rfind(|it| it.0 == name).map_or(usual, |it| it.1))
 }
