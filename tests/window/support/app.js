@@ -81,12 +81,12 @@ export class App {
   async quit() {
     await this.driver?.quit();
     this.driver = undefined;
+    // While the old process holds its name on the bus, a new one would hand over to it and exit.
+    await eventually(async () => assert.doesNotMatch(await this.desktop.busNames(), /tagloom/i));
   }
 
   async restart() {
     await this.quit();
-    // While the old process holds its name on the bus, a new one would hand over to it and exit.
-    await eventually(async () => assert.doesNotMatch(await this.desktop.busNames(), /tagloom/i));
     await this.open();
   }
 
@@ -199,7 +199,9 @@ export class App {
     const { desktop } = this;
     const search = ['search', '--onlyvisible', '--name', `^${title}$`];
     const dialog = await eventually(() => desktop.xdotool(...search));
-    await desktop.xdotool('windowfocus', '--sync', dialog, 'key', 'ctrl+l', 'ctrl+a');
+    // It opens on the recent files, where no folder can be picked.
+    await desktop.xdotool('windowfocus', '--sync', dialog, 'key', 'alt+Home', 'sleep', '0.5');
+    await desktop.xdotool('key', 'ctrl+l', 'ctrl+a');
     await desktop.xdotool('type', file);
     // The dialog ignores Enter while it is still completing the name.
     await eventually(async () => {
