@@ -44,7 +44,7 @@ class Stopwatch {
     await act();
     await sleep(BETWEEN_KEYS_MS);
     const took = () => driver.executeScript('return globalThis.took');
-    this.note(name, await driver.wait(took, 120_000, `${name} shows nothing`));
+    this.note(name, await driver.wait(took, 60_000, `${name} shows nothing`));
   }
 
   key(name, selector, chord) {
@@ -75,6 +75,20 @@ async function timeStart(app, stopwatch) {
   }
 }
 
+async function timeTyping(app, stopwatch, word) {
+  const totalOf = async (query) => {
+    const listing = { query, sort: 'relevance', held: null };
+    return (await app.invoke('everyday_rows', { listing, start: 0, end: 0, current: null })).total;
+  };
+  await app.fill('Search', '');
+  await sleep(1000);
+  for (const [at, letter] of [...word].entries()) {
+    const narrows = (await totalOf(word.slice(0, at))) > (await totalOf(word.slice(0, at + 1)));
+    if (narrows) await stopwatch.key('Library: a search key', '[data-total]', letter);
+    else await app.type(letter);
+  }
+}
+
 async function timeLibrary(app, stopwatch) {
   const titles = await app.texts('[data-title]');
   const scroll = (share) => {
@@ -88,16 +102,11 @@ async function timeLibrary(app, stopwatch) {
     const jump = () => app.driver.executeScript(scroll, round / (ROUNDS + 1));
     await stopwatch.time('Library: a long scroll', '[data-title]', jump);
   }
-  for (const word of titles
+  const words = titles
     .join(' ')
     .toLowerCase()
-    .match(/[a-z]{4}/g)
-    .slice(0, 5)) {
-    await app.fill('Search', '');
-    await sleep(BETWEEN_KEYS_MS);
-    for (const letter of word)
-      await stopwatch.key('Library: a search key', '[data-title] mark', letter);
-  }
+    .match(/\b[a-z]{4}/g);
+  for (const word of words.slice(0, 6)) await timeTyping(app, stopwatch, word);
   await app.fill('Search', '');
 }
 

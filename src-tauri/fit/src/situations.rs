@@ -126,7 +126,7 @@ const PARTS: usize = 24;
 const SHARE_OF_PARTS: usize = 28;
 
 /// Real libraries are large and varied, but many a site is a handful of pages on one subject.
-const NICHES: usize = 50;
+const NICHES: usize = 80;
 const ASKED_IN_A_NICHE: usize = 4;
 
 /// A page, and the tags that it should get.

@@ -109,7 +109,8 @@ impl Suggester {
             for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table))
             {
                 let leaning = adaptation.and_then(|it| it.leanings.get(&candidates[row].family));
-                scores[row] = score + leaning.unwrap_or(&0.0);
+                let ceiling = signals::refusals::ceiling(&candidates[row]);
+                scores[row] = ceiling.min(score + leaning.unwrap_or(&0.0));
             }
         }
         scores

@@ -23,6 +23,8 @@ impl Family for Context {
     fn measure(&self, case: &Case, sheet: &mut Sheet) {
         sheet.set_each(Uses, |it| it.uses as f32);
         sheet.set_each(Rate, |it| it.used_tag().map_or(0.0, |tag| case.lessons.rate(tag)));
+        // Trees split at quantiles, and too few tags are this common for `Rate` to tell them apart.
+        sheet.set_each(Ubiquity, |it| (it[Rate] - 0.5).max(0.0));
         sheet.set_each(Hunch, hunch);
         sheet.set_relative(RelativeHunch, Hunch);
         let tags = sheet.candidates.iter().filter(|it| it.uses > 0);

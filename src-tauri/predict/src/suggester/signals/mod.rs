@@ -15,7 +15,7 @@ pub(super) mod lore;
 mod meaning;
 mod naming;
 mod places;
-mod refusals;
+pub(super) mod refusals;
 mod similar;
 mod time;
 mod wording;
@@ -144,7 +144,7 @@ families! {
         LoreTaking LoreCommonness LoreLift LoreFirstWord LoreLastWord LoreEnding
     }
     context::Context {
-        Uses Rate;
+        Uses Rate Ubiquity;
         Hunch HunchRank RelativeHunch HunchTotal TaggedPages AllPages TagsAPage Coining Quoting
         TitleTaking Phrasing Pluralising PageLength TitleLength
     }

@@ -4,9 +4,18 @@ use super::Family;
 use super::Signal::*;
 use crate::corpus::around;
 use crate::suggester::case::Case;
-use crate::suggester::sheet::Sheet;
+use crate::suggester::sheet::{Candidate, Sheet};
 
 const PAGES_READ: usize = 64;
+
+/// As if a page this alike, squared, had been given the tag. It keeps far-off rejections from counting.
+const DOUBT: f32 = 0.15;
+
+/// The highest log-odds that the owner's decisions on similar pages leave the candidate. Corpora
+/// have no real rejections, so the trees alone heed them too little.
+pub(in crate::suggester) fn ceiling(candidate: &Candidate) -> f32 {
+    ((1.0 - candidate[RefusedNearby]) / candidate[RefusedNearby]).ln()
+}
 
 pub(super) struct Refusals;
 
@@ -27,7 +36,7 @@ impl Family for Refusals {
                 let given =
                     given.flat_map(|tag| case.lessons.pages_with(tag, case.moment, PAGES_READ));
                 let given: f32 = given.map(|page| case.likeness.of(page).powi(2)).sum();
-                candidate[RefusedNearby] = weight / (weight + given + 0.05);
+                candidate[RefusedNearby] = weight / (weight + given + DOUBT);
                 candidate[RefusalCount] = count;
                 candidate[RefusedShare] =
                     count / (count + candidate.uses.min(PAGES_READ) as f32 + 1.0);
