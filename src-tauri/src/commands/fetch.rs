@@ -19,6 +19,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool {
     tauri::generate_handler![
         fetch_notice,
         fetch_overview,
+        fetch_queue_length,
         fetch_preview,
         fetch_enqueue,
         fetch_run,
@@ -54,6 +55,11 @@ fn fetch_notice() -> &'static str {
 #[tauri::command]
 async fn fetch_overview(app: App) -> Result<Overview> {
     app.read(fetch::overview).await
+}
+
+#[tauri::command]
+async fn fetch_queue_length(app: App) -> Result<u32> {
+    app.read(fetch::queue_length).await
 }
 
 #[tauri::command]

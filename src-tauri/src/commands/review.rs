@@ -15,7 +15,7 @@ use tauri::Manager;
 use tauri::ipc::Invoke;
 use ts_rs::TS;
 
-use crate::app::{App, lock};
+use crate::app::{App, blocking, lock};
 
 const SAMPLE_SIZE: usize = 20;
 
@@ -178,17 +178,12 @@ async fn review_complete(
 
 #[tauri::command]
 async fn review_prospects(app: App, scope: Scope, is_new_review: bool) -> Result<Vec<Prospect>> {
-    forecast(app, scope.clone(), is_new_review, move |forecast, library| {
-        forecast.prospects(library, &scope)
-    })
-    .await
+    forecast(app, scope, is_new_review, |forecast, _| Ok(forecast.prospects())).await
 }
 
 #[tauri::command]
-async fn review_candidates(app: App, scope: Scope, tag: String) -> Result<Vec<Candidate>> {
-    let shared = app.clone();
-    app.read(move |library| lock(&sitting(&shared).forecast).candidates(library, &scope, &tag))
-        .await
+async fn review_candidates(app: App, tag: String) -> Result<Vec<Candidate>> {
+    blocking(move || Ok(lock(&sitting(&app).forecast).candidates(&tag))).await
 }
 
 #[tauri::command]

@@ -32,10 +32,17 @@ export function change<T>(
   });
 }
 
+/** Says which files of a site could not follow an undo or a redo. */
+export function warnOf(steps: HistoryStep[]): void {
+  const [first, ...others] = steps.flatMap(({ warnings }) => warnings);
+  if (first) toast(others.length > 0 ? `${first} So were ${others.length} more.` : first);
+}
+
 export function undo(): Promise<HistoryStep | undefined> {
   return attempt(async () => {
     const step = await call<HistoryStep>('shell_undo');
     offerOnly(`Undone: ${step.label}`, 'Redo', redo);
+    warnOf([step]);
     return step;
   });
 }
@@ -44,6 +51,7 @@ export function redo(): Promise<HistoryStep | undefined> {
   return attempt(async () => {
     const step = await call<HistoryStep>('shell_redo');
     offerOnly(`Redone: ${step.label}`, 'Undo', undo);
+    warnOf([step]);
     return step;
   });
 }

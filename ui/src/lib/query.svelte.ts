@@ -19,12 +19,19 @@ export function live<T>(fetch: () => Promise<T>): Query<T> {
   });
 }
 
+/** So that in a large library, slow counting does not compete with the next key. */
+const QUIET_FOR_EACH_MS_OF_WORK = 10;
+const LONGEST_QUIET_MS = 1500;
+
 /** Like `live`, for what is slow and not urgent: it waits until a run of changes has ended. */
 export function liveAtLeisure<T>(fetch: () => Promise<T>): Query<T> {
-  const version = settled(() => library.version);
+  let took = 0;
+  const patience = (): number => Math.min(took * QUIET_FOR_EACH_MS_OF_WORK, LONGEST_QUIET_MS);
+  const version = settled(() => library.version, patience);
   return load(() => {
     void version.value;
-    return fetch();
+    const start = performance.now();
+    return fetch().finally(() => (took = performance.now() - start));
   });
 }
 

@@ -3,14 +3,14 @@ import { untrack } from 'svelte';
 
 const QUIET_MS = 150;
 
-/** Call it while a component is being set up. */
-export function settled<T>(read: () => T): { readonly value: T } {
+/** `patience` can ask for a longer quiet. Call it while a component is being set up. */
+export function settled<T>(read: () => T, patience = (): number => 0): { readonly value: T } {
   const latest = $derived.by(read);
   let value = $state.raw(untrack(read));
 
   $effect(() => {
     const next = latest;
-    const timer = setTimeout(() => (value = next), QUIET_MS);
+    const timer = setTimeout(() => (value = next), Math.max(QUIET_MS, patience()));
     return () => clearTimeout(timer);
   });
 

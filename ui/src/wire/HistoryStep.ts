@@ -11,4 +11,8 @@ page: number | null,
 /**
  * That page's title, or its address.
  */
-page_title: string | null, };
+page_title: string | null, 
+/**
+ * After an undo or a redo: the files of a site that could not follow it, a sentence each.
+ */
+warnings: Array<string>, };

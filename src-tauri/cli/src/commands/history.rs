@@ -33,6 +33,7 @@ impl Command {
         let output = &context.output;
         let report = |done: &str, steps: Vec<Step>| {
             steps.iter().try_for_each(|step| {
+                step.warnings.iter().for_each(|warning| output.warn(warning));
                 output.result(step, format_args!("{done}: {}", describe(step)))
             })
         };

@@ -80,7 +80,8 @@ fn undo_leaves_a_file_that_was_edited_since() {
     scratch.run(&["keywords", "site", "--write"]);
     let edited = read(&scratch, "site/more.md") + "More.";
     scratch.write("site/more.md", &edited);
-    scratch.run(&["undo"]);
+    let warning = String::from_utf8(scratch.attempt(&["undo"]).stderr).unwrap();
+    assert!(warning.contains("more.md was left as it is"), "{warning}");
     assert_eq!(
         (read(&scratch, "site/bread.md"), read(&scratch, "site/more.md")),
         (BREAD.into(), edited)

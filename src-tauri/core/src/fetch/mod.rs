@@ -22,7 +22,7 @@ pub use neighbourhood::{Neighbourhood, Relative, Tie, neighbourhood};
 pub use plan::{LeftOut, Plan, Scope, cancel, enqueue, plan};
 pub use queue::run_queue;
 pub use run::{Stop, Summary, fetch_named};
-pub use status::{Overview, State, Status, overview, statuses};
+pub use status::{Overview, State, Status, overview, queue_length, statuses};
 use tagloom_web::Limits;
 pub use tagloom_web::{AllowedHost, CrawlLimits};
 

@@ -74,6 +74,11 @@ pub fn overview(library: &Library) -> Result<Overview> {
     library.read(store::overview)
 }
 
+/// How many pages wait in the queue.
+pub fn queue_length(library: &Library) -> Result<u32> {
+    library.read(store::queue_length)
+}
+
 /// In the order of `ids`. Pages that no longer exist are passed over.
 pub fn statuses(library: &Library, ids: &[PageId]) -> Result<Vec<Status>> {
     library.read(|db| {

@@ -25,6 +25,8 @@ pub struct Step {
     pub page: Option<PageId>,
     /// That page's title, or its address.
     pub page_title: Option<String>,
+    /// After an undo or a redo: the files of a site that could not follow it, a sentence each.
+    pub warnings: Vec<String>,
 }
 
 /// The steps that can be undone or redone, newest first.
@@ -77,11 +79,12 @@ fn reverse(
                 .ok_or_else(|| Error::not_found(format!("There is {wanted} to {verb}.")))?;
             journal::reverse(writer, step)?;
             store::toggle_undone(writer, step)?;
-            steps.push(store::step(writer, step)?);
+            let reversed = store::step(writer, step)?;
             if last.is_none_or(|last| last == step) {
-                site::sync_files(writer)?;
+                steps.push(Step { warnings: site::sync_files(writer)?, ..reversed });
                 return Ok(steps);
             }
+            steps.push(reversed);
         }
     })
 }

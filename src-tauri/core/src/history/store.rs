@@ -19,7 +19,7 @@ const SELECT_STEPS: &str = "
 fn read_step(row: &Row) -> rusqlite::Result<Step> {
     let (id, label, made, undone, page_count, page, page_title) = row.try_into()?;
     let made = Timestamp::from_second(made).unwrap_or_default();
-    Ok(Step { id, label, made, undone, page_count, page, page_title })
+    Ok(Step { id, label, made, undone, page_count, page, page_title, warnings: Vec::new() })
 }
 
 pub(super) fn steps(db: &Connection) -> Result<Vec<Step>> {

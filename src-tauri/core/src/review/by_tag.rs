@@ -6,7 +6,7 @@ use tagloom_predict::Ask;
 use ts_rs::TS;
 
 use super::forecast::MOST_GUESSES;
-use super::{Forecast, Scope, Summary, store, summaries};
+use super::{Forecast, Summary, store, summaries};
 use crate::suggest::View;
 use crate::wording::count;
 use crate::{Library, PageId, Progress, Result, tagging};
@@ -52,10 +52,10 @@ pub struct Verdict {
 }
 
 impl Forecast {
-    /// The tags worth reviewing, the most rewarding first.
-    pub fn prospects(&self, library: &Library, scope: &Scope) -> Result<Vec<Prospect>> {
+    /// The tags worth reviewing on the covered pages, the most rewarding first.
+    pub fn prospects(&self) -> Vec<Prospect> {
         let mut sums = vec![(0, 0.0); self.names.len()];
-        for page in library.read(|db| scope.pages_by_tag(db))? {
+        for &page in &self.covered {
             for guess in self.guesses(page).iter().filter(|it| it.confidence >= WORTH_LISTING) {
                 sums[guess.tag].0 += 1;
                 sums[guess.tag].1 += guess.confidence;
@@ -71,25 +71,20 @@ impl Forecast {
             })
             .collect();
         prospects.sort_by(|a, b| b.expected.total_cmp(&a.expected).then_with(|| a.tag.cmp(&b.tag)));
-        Ok(prospects)
+        prospects
     }
 
-    /// The pages that probably deserve the tag, the most likely first.
-    pub fn candidates(
-        &self,
-        library: &Library,
-        scope: &Scope,
-        tag: &str,
-    ) -> Result<Vec<Candidate>> {
-        let (place, pages) = (self.place_of(tag), library.read(|db| scope.pages_by_tag(db))?);
+    /// The covered pages that probably deserve the tag, the most likely first.
+    pub fn candidates(&self, tag: &str) -> Vec<Candidate> {
+        let place = self.place_of(tag);
         let candidate = |page| {
             let guess = self.guesses(page).iter().find(|it| Some(it.tag) == place)?;
             let confidence = guess.confidence;
             (confidence >= WORTH_LISTING).then_some(Candidate { page, confidence })
         };
-        let mut candidates: Vec<_> = pages.into_iter().filter_map(candidate).collect();
+        let mut candidates: Vec<_> = self.covered.iter().copied().filter_map(candidate).collect();
         candidates.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
-        Ok(candidates)
+        candidates
     }
 }
 

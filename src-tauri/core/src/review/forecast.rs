@@ -32,6 +32,8 @@ pub(super) struct Name {
 pub struct Forecast {
     /// Best first.
     guesses: HashMap<PageId, Box<[Guess]>>,
+    /// The pages of the scope that was covered last.
+    pub(super) covered: Vec<PageId>,
     pub(super) names: Vec<Name>,
     places: HashMap<String, usize>,
     revision: i64,
@@ -71,7 +73,8 @@ impl Forecast {
             self.generation = engine.generation();
         }
         let lacking =
-            pages.into_iter().filter(|page| !self.guesses.contains_key(page)).collect_vec();
+            pages.iter().copied().filter(|page| !self.guesses.contains_key(page)).collect_vec();
+        self.covered = pages;
         let ask = Ask::without_reasons(MOST_GUESSES);
         view.suggest_each(view.suggester(), &lacking, ask, progress, |page, suggestions| {
             let guesses = suggestions.into_iter().map(|it| self.guess(it)).collect();

@@ -183,8 +183,8 @@ fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
     let (mut library, engine, untagged) = library();
     let (third, scope) = (library.add("rust/c", TOPICS[0].1, &[]), Scope::default());
     let mut forecast = forecast(&library, &engine);
-    assert_eq!(forecast.prospects(&library, &scope).unwrap()[0].tag, "rust");
-    let candidates = forecast.candidates(&library, &scope, "Rust").unwrap();
+    assert_eq!(forecast.prospects()[0].tag, "rust");
+    let candidates = forecast.candidates("Rust");
     let mut likeliest = Vec::from_iter(candidates[..3].iter().map(|candidate| candidate.page));
     likeliest.sort_unstable();
     assert_eq!(likeliest, [untagged[0], untagged[1], third]);
@@ -197,7 +197,7 @@ fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
     assert_eq!(library.page(untagged[1]).origin_of("rust"), Origin::Bulk);
     assert_eq!(library.page(third).rejected, ["rust"]);
     cover(&mut forecast, &library, &engine);
-    let left = forecast.candidates(&library, &scope, "rust").unwrap();
+    let left = forecast.candidates("rust");
     assert!(left.iter().all(|candidate| !likeliest.contains(&candidate.page)));
 
     history::undo(&mut library).unwrap();
@@ -210,8 +210,8 @@ fn a_page_tagged_in_a_review_by_tag_is_still_listed_for_its_other_tags() {
     let verdict =
         Verdict { tag: "later".into(), accepted: vec![untagged[0]], ..Verdict::default() };
     review::settle(&mut library, &verdict).unwrap();
-    let candidates = forecast(&library, &engine).candidates(&library, &Scope::default(), "rust");
-    assert!(candidates.unwrap().iter().any(|candidate| candidate.page == untagged[0]));
+    let candidates = forecast(&library, &engine).candidates("rust");
+    assert!(candidates.iter().any(|candidate| candidate.page == untagged[0]));
 }
 
 #[test]
@@ -263,6 +263,6 @@ fn the_forecast_ranks_only_what_it_lacks_and_forgets_a_tag_that_is_gone() {
     let holders = library.find("#rust");
     tagging::untag(&mut library, &holders, &strings(&["rust"])).unwrap();
     cover(&mut forecast, &library, &engine);
-    let prospects = forecast.prospects(&library, &scope).unwrap();
+    let prospects = forecast.prospects();
     assert!(prospects.iter().all(|prospect| prospect.tag != "rust" || prospect.new));
 }

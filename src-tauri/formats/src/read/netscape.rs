@@ -130,12 +130,12 @@ impl Reader {
 
     fn link(&self, tag: &Tag, title: &str) -> Result<Page> {
         let mut tags = tag.list("tags");
-        let archived =
-            tag.flag("archived") || tags.iter().any(|tag| ARCHIVED_TAGS.contains(&tag.trim()));
-        // Diigo writes `no_tag` for an untagged link.
-        tags.retain(|tag| {
-            !ARCHIVED_TAGS.contains(&tag.trim()) && (self.is_ours || tag != "no_tag")
-        });
+        let mut archived = tag.flag("archived");
+        if !self.is_ours {
+            archived |= tags.extract_if(.., |tag| ARCHIVED_TAGS.contains(&tag.trim())).count() > 0;
+            // Diigo writes `no_tag` for an untagged link.
+            tags.retain(|tag| tag != "no_tag");
+        }
         Ok(Page {
             title: entities::decode_line(title),
             tags,

@@ -30,7 +30,8 @@ fn no_cell_of_a_table_is_a_formula() {
         let table = written(ExportFormat::Csv, &saying(formula));
         let row =
             csv::Reader::from_reader(table.as_bytes()).into_records().next().unwrap().unwrap();
-        assert_eq!(row.iter().filter(|cell| cell.starts_with('\'')).count(), 5, "{row:?}");
+        let texts = row.iter().filter(|cell| cell.contains(formula.trim())).collect::<Vec<_>>();
+        assert!(texts.len() == 5 && texts.iter().all(|it| it.starts_with(['\'', '['])), "{row:?}");
     }
 }
 

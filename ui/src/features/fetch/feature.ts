@@ -1,7 +1,6 @@
 import CloudDownload from '@lucide/svelte/icons/cloud-download';
 import { call } from '@/lib/api';
 import type { Feature } from '@/lib/feature';
-import type { FetchOverview } from '@/wire/FetchOverview';
 import Fetch from './Fetch.svelte';
 import { fetching } from './fetching.svelte';
 import PageState from './PageState.svelte';
@@ -16,7 +15,7 @@ export default {
       icon: CloudDownload,
       order: 35,
       component: Fetch,
-      badge: async () => (await call<FetchOverview>('fetch_overview')).queued,
+      badge: () => call<number>('fetch_queue_length'),
     },
   ],
   overlays: [StartDialogs],

@@ -39,7 +39,7 @@
   async function choose(prospect: TagProspect | undefined): Promise<void> {
     chosen = prospect && {
       prospect,
-      candidates: await call<TagCandidate[]>('review_candidates', { scope, tag: prospect.tag }),
+      candidates: await call<TagCandidate[]>('review_candidates', { tag: prospect.tag }),
     };
   }
 
@@ -68,7 +68,7 @@
   }
 
   function settle(verdict: TagVerdict): Promise<void> {
-    const next = listed[place + 1]?.tag;
+    const next = listed[place + 1];
     const given = verdict.accepted.length + verdict.unseen.length;
     const parts = [
       given > 0 && `added to ${plural(given, 'page')}`,
@@ -79,7 +79,8 @@
       queued(async () => {
         if ((await change(() => call('review_settle', { verdict }), said)) === undefined) return;
         settled.push(verdict.tag);
-        await refresh(next);
+        // The change has the list of tags refreshed afterwards.
+        await (next ? choose(next) : refresh());
       }),
     );
   }

@@ -41,7 +41,7 @@ impl Tags {
     pub fn run(self, context: &Context) -> Result<()> {
         let (mut library, scope) = (context.open()?, self.scope.scope());
         let forecast = forecast(context, &mut library, &self.engine, &scope)?;
-        let prospects = forecast.prospects(&library, &scope)?;
+        let prospects = forecast.prospects();
         if prospects.is_empty() {
             context.output.note("No tag is likely for these pages.");
         }
@@ -61,7 +61,7 @@ impl Tag {
         let mut library = if is_change { context.open_to_change()? } else { context.open()? };
         let rejected = pages_at(&library, &self.except)?;
         let forecast = forecast(context, &mut library, &self.engine, &scope)?;
-        let candidates = forecast.candidates(&library, &scope, &self.name)?;
+        let candidates = forecast.candidates(&self.name);
         if candidates.is_empty() {
             output.note(format_args!("No page is likely to want “{}”.", self.name));
         }

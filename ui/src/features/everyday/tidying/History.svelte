@@ -10,7 +10,7 @@
   import VirtualList from '@/components/VirtualList.svelte';
   import { call } from '@/lib/api';
   import { formatDateTime, plural } from '@/lib/format';
-  import { change } from '@/lib/history';
+  import { change, warnOf } from '@/lib/history';
   import { showPage } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
   import { toast } from '@/lib/toasts.svelte';
@@ -24,6 +24,7 @@
     const command = undone ? 'everyday_redo_through' : 'everyday_undo_through';
     const reversed = await change(() => call<HistoryStep[]>(command, { step: id }));
     if (reversed) toast(`${undone ? 'Redid' : 'Undid'} ${plural(reversed.length, 'change')}`);
+    warnOf(reversed ?? []);
   }
 </script>
 
