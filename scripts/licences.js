@@ -22,10 +22,10 @@ function crates() {
   const { packages } = json('cargo', ['metadata', '--format-version=1', '--locked']);
   return packages
     .filter((crate) => crate.source)
-    .map(({ name, version, license, manifest_path }) => ({
+    .map(({ name, version, license, license_file, manifest_path }) => ({
       name: `${name} ${version}`,
-      // Older crates write "MIT/Apache-2.0".
-      license: license?.replaceAll('/', ' OR '),
+      // Older crates write "MIT/Apache-2.0", and some only name a file such as LICENSE-MIT.
+      license: license?.replaceAll('/', ' OR ') ?? license_file?.match(/^LICENSE-(.+)/)?.[1],
       folder: path.dirname(manifest_path),
     }));
 }

@@ -11,10 +11,13 @@ use crate::trials::Split;
 /// A peer's scores, by `library/split`.
 pub type Peers = BTreeMap<String, Scores>;
 
+/// Our scores, and the peer's.
+type Run = (Scores, Option<Scores>);
+
 #[derive(Default)]
 pub struct Report {
-    /// By variant, then by group of runs: our scores and the peer's.
-    groups: BTreeMap<(String, String), Vec<(Scores, Option<Scores>)>>,
+    /// By variant, then by group.
+    groups: BTreeMap<(String, String), Vec<Run>>,
 }
 
 impl Report {
@@ -49,7 +52,7 @@ impl Report {
     }
 }
 
-fn ratios(runs: &[(Scores, Option<Scores>)]) -> String {
+fn ratios(runs: &[Run]) -> String {
     let (ours, peers): (Vec<_>, Vec<_>) =
         runs.iter().filter_map(|&(ours, peer)| Some((ours, peer?))).unzip();
     let Some(worst) =

@@ -181,7 +181,7 @@ fn completion_follows_the_page_and_ends_with_what_was_typed() {
 #[test]
 fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
     let (mut library, engine, untagged) = library();
-    let (third, scope) = (library.add("rust/c", TOPICS[0].1, &[]), Scope::default());
+    let third = library.add("rust/c", TOPICS[0].1, &[]);
     let mut forecast = forecast(&library, &engine);
     assert_eq!(forecast.prospects()[0].tag, "rust");
     let candidates = forecast.candidates("Rust");
