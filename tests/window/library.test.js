@@ -89,6 +89,7 @@ test('changing pages', async (t) => {
   await t.test('one page is edited, and takes a suggestion', async () => {
     await search(app, 'sourdough is:untagged', '1 page');
     await app.click('Accept baking');
+    await app.see(/^food/, '[data-suggestions] [data-tag]');
     await app.click('Reject food');
     await app.fill('Title', 'My loaf');
     await app.press('Enter');

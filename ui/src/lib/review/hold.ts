@@ -7,14 +7,16 @@ const GLANCE_MS = 200;
 let kept: KeyboardEvent[] = [];
 let waits = 0;
 
+// Added before any component's listener, so that none sees a key until it is played.
+addEventListener('keydown', keep, true);
+addEventListener('pointerdown', drop, true);
+
 /**
  * Runs `work`, which changes what is on show. Keys pressed meanwhile are played, in order, once the
  * result has been drawn. A failure, a click or Escape drops them.
  */
 export async function holdKeys(work: () => unknown): Promise<void> {
   waits += 1;
-  addEventListener('keydown', keep, true);
-  addEventListener('pointerdown', drop, true);
   try {
     await work();
   } catch (error) {
@@ -45,11 +47,7 @@ function drop(): void {
 function release(): void {
   while (waits === 0) {
     const event = kept.shift();
-    if (!event) {
-      removeEventListener('keydown', keep, true);
-      removeEventListener('pointerdown', drop, true);
-      return;
-    }
+    if (!event) return;
     const target = document.activeElement ?? document.body;
     if (target.dispatchEvent(new KeyboardEvent('keydown', event))) edit(event);
     flushSync();
