@@ -18,6 +18,15 @@ test('the shell', async (t) => {
     assert.deepEqual(await app.cliJson('search', '#docs'), []);
   });
 
+  await t.test('writes together with several command lines', async () => {
+    const urlsOf = (writer) => [1, 2, 3, 4, 5].map((at) => `https://example.org/${writer}/${at}`);
+    const inWindow = (url) => app.invoke('everyday_add', { page: { url, tags: ['shared'] } });
+    const onCommandLine = (url) => app.cli('add', url, '--tag', 'shared');
+    await Promise.all([...urlsOf('window').map(inWindow), ...urlsOf('shell').map(onCommandLine)]);
+    await app.see(/shared 10\b/, 'nav');
+    assert.equal((await app.cliJson('search', '#shared')).length, 10);
+  });
+
   await t.test('hands only web addresses to the browser', async () => {
     for (const url of ['file:///tmp/notes.txt', 'javascript:void 0', 'tagloom://add', 'nonsense']) {
       await assert.rejects(app.invoke('shell_open_url', { url }), /Only web addresses/);

@@ -24,7 +24,7 @@ const EXAMPLES: usize = 5;
 #[ts(export, rename = "StarterProposal")]
 pub struct Proposal {
     pub tag: String,
-    /// For how many untagged pages it is suggested; in a large library, an estimate.
+    /// How many untagged pages can be expected to want it.
     pub pages: usize,
     /// The surest of them.
     pub examples: Vec<Hit>,
@@ -80,10 +80,11 @@ pub fn propose(
     let ranked = (families.into_values().filter(|votes| votes.len() >= FEWEST_PAGES))
         .map(|votes| (votes.iter().map(|vote| vote.confidence).sum::<f32>(), votes))
         .sorted_by(|(a, one), (b, other)| b.total_cmp(a).then(one[0].tag.cmp(&other[0].tag)));
-    ranked.take(limit).map(|(_, votes)| proposal(library, votes, stride)).collect()
+    let propose = |(expected, votes)| proposal(library, votes, expected * stride as f32);
+    ranked.take(limit).map(propose).collect()
 }
 
-fn proposal(library: &Library, mut votes: Vec<Vote>, stride: usize) -> Result<Proposal> {
+fn proposal(library: &Library, mut votes: Vec<Vote>, expected: f32) -> Result<Proposal> {
     votes.sort_by(|a, b| b.confidence.total_cmp(&a.confidence));
     let spellings = votes.iter().counts_by(|vote| vote.tag.as_str());
     let commonest = spellings.into_iter().max_by_key(|&(spelling, uses)| (uses, spelling));
@@ -91,10 +92,11 @@ fn proposal(library: &Library, mut votes: Vec<Vote>, stride: usize) -> Result<Pr
     // Five copies of one title would show little, and teach less.
     let hits = search::hits(library, &surest, "")?.into_iter();
     let examples = hits.unique_by(|hit| hit.title.iter().map(|span| &span.text).join(""));
+    let examples = examples.take(EXAMPLES).collect_vec();
     Ok(Proposal {
         tag: commonest.map(|(spelling, _)| spelling.to_owned()).unwrap_or_default(),
-        pages: votes.len() * stride,
-        examples: examples.take(EXAMPLES).collect(),
+        pages: examples.len().max(expected.round() as usize),
+        examples,
     })
 }
 

@@ -7,13 +7,13 @@ use tagloom_core::everyday::duplicates;
 use tagloom_core::everyday::link::{self, OfferedPage};
 use tagloom_core::page::Page;
 use tagloom_core::pages::{self, NewPage, Saved, SavedPage};
-use tagloom_core::predict::{Ask, Suggestion};
+use tagloom_core::predict::Ask;
+use tagloom_core::review::{MOST_OFFERS, Offer, offers};
 use tagloom_core::{Error, Result};
 use tauri::Url;
 use tauri_plugin_deep_link::DeepLinkExt;
 use ts_rs::TS;
 
-use super::finding::SUGGESTIONS;
 use crate::app::{App, blocking, lock};
 
 /// A link may come before the interface listens, so it waits here until it is taken.
@@ -72,11 +72,11 @@ pub async fn everyday_look_up(app: App, url: String) -> Result<LookUp> {
 }
 
 #[tauri::command]
-pub async fn everyday_suggest_new(app: App, page: NewPage) -> Result<Vec<Suggestion>> {
-    let (state, ask) = (app.clone(), Ask::with_reasons(SUGGESTIONS));
+pub async fn everyday_suggest_new(app: App, page: NewPage) -> Result<Vec<Offer>> {
+    let (state, ask) = (app.clone(), Ask::with_reasons(MOST_OFFERS));
     app.read(move |library| {
         let draft = Page { tags: page.tags.clone(), ..page.record()? };
-        state.engine().suggest_unsaved(library, &draft, ask)
+        state.engine().suggest_unsaved(library, &draft, ask).map(offers)
     })
     .await
 }

@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 use serde::{Deserialize, Serialize};
 use tagloom_core::everyday::saved::{self, SavedSearch};
 use tagloom_core::pages::{self, SavedPage};
-use tagloom_core::predict::{Ask, Suggestion};
+use tagloom_core::predict::Ask;
+use tagloom_core::review::{MOST_OFFERS, Offer, offers};
 use tagloom_core::search::{self, Finder, FolderCount, Hit, Sort, Totals};
 use tagloom_core::tagging::{self, TagCount};
 use tagloom_core::{Library, PageId, Progress, Result};
@@ -13,8 +14,6 @@ use ts_rs::TS;
 
 use crate::app::{App, lock};
 
-/// More than are shown, since the add form hides those that were just accepted or rejected.
-pub const SUGGESTIONS: usize = 10;
 const MOST_ALIKE: usize = 50;
 const MOST_FOUND_TAGS: usize = 20;
 
@@ -111,10 +110,10 @@ pub async fn everyday_page(app: App, id: PageId) -> Result<SavedPage> {
 }
 
 #[tauri::command]
-pub async fn everyday_suggest(app: App, id: PageId) -> Result<Vec<Suggestion>> {
-    let (state, ask) = (app.clone(), Ask::with_reasons(SUGGESTIONS));
+pub async fn everyday_suggest(app: App, id: PageId) -> Result<Vec<Offer>> {
+    let (state, ask) = (app.clone(), Ask::with_reasons(MOST_OFFERS));
     app.read(move |library| {
-        Ok(state.engine().suggest(library, &[id], ask, &Progress::default())?.concat())
+        Ok(offers(state.engine().suggest(library, &[id], ask, &Progress::default())?.concat()))
     })
     .await
 }

@@ -7,11 +7,11 @@
   import Section from '@/components/Section.svelte';
   import TagChip from '@/components/TagChip.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { Suggestion } from '@/wire/Suggestion';
+  import type { Offer } from '@/wire/Offer';
 
   interface Props {
     /** Undefined while they are being worked out. */
-    suggestions: Suggestion[] | undefined;
+    suggestions: Offer[] | undefined;
     /** In a form, the number keys need Alt. */
     inForm?: boolean;
     onaccept: (tags: string[]) => unknown;
@@ -21,9 +21,8 @@
   let { suggestions, inForm = false, onaccept, onreject }: Props = $props();
 
   const MOST = 5;
-  const LIKELY = 0.5;
   const shown = $derived(suggestions?.slice(0, MOST));
-  const likely = $derived(shown?.filter(({ confidence }) => (confidence ?? 0) >= LIKELY) ?? []);
+  const likely = $derived(shown?.filter(({ ticked }) => ticked) ?? []);
   const chordOf = (at: number): string => `${inForm ? 'alt+' : ''}${at + 1}`;
   const chords = Array.from({ length: MOST }, (_, at) => chordOf(at));
 

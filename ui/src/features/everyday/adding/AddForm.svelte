@@ -20,7 +20,7 @@
   import type { NewPage } from '@/wire/NewPage';
   import type { OfferedPage } from '@/wire/OfferedPage';
   import type { SavedOutcome } from '@/wire/SavedOutcome';
-  import type { Suggestion } from '@/wire/Suggestion';
+  import type { Offer } from '@/wire/Offer';
   import FolderDialog from '../FolderDialog.svelte';
   import Suggestions from '../Suggestions.svelte';
   import KnownPage from './KnownPage.svelte';
@@ -47,11 +47,11 @@
   const known = live(() => lookUp().catch(() => undefined));
   const saved = $derived(known.value?.saved);
 
-  const suggested = live((): Promise<Suggestion[] | undefined> => {
+  const suggested = live((): Promise<Offer[] | undefined> => {
     const { url, title, description, folder } = draft;
     const page = { url, title, description, folder: [...folder], tags: chosen };
     if (saved && !saved.trashed) return call('everyday_suggest', { id: saved.id });
-    return call<Suggestion[]>('everyday_suggest_new', { page }).catch(() => undefined);
+    return call<Offer[]>('everyday_suggest_new', { page }).catch(() => undefined);
   });
   const suggestions = $derived(
     suggested.value?.filter(({ tag }) => ![...chosen, ...draft.rejected].includes(tag)),

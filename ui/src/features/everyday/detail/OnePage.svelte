@@ -15,7 +15,7 @@
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import { completeTags, tagQuery } from '@/lib/tags';
   import type { SavedPage } from '@/wire/SavedPage';
-  import type { Suggestion } from '@/wire/Suggestion';
+  import type { Offer } from '@/wire/Offer';
   import { addTag, decide, edit, removeTag } from '../actions';
   import Suggestions from '../Suggestions.svelte';
   import PageText from './PageText.svelte';
@@ -37,7 +37,7 @@
   const resting = settled(() => id);
   const suggested = live(async () => {
     const id = resting.value;
-    return { id, suggestions: await call<Suggestion[]>('everyday_suggest', { id }) };
+    return { id, suggestions: await call<Offer[]>('everyday_suggest', { id }) };
   });
   const suggestions = $derived(
     suggested.value?.id === id ? suggested.value.suggestions : undefined,
