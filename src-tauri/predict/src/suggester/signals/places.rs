@@ -29,7 +29,10 @@ impl Family for Places {
         let (place, from) = if candidate[PathShare] > candidate[HostShare] {
             (Place::Path, "in this part of the site".to_owned())
         } else if candidate[HostShare] >= 0.15 {
-            (Place::Host, format!("from {}", tagloom_page::address::host(&case.content.url)?))
+            // The files of a site stand under a host that has no name.
+            let host = tagloom_page::address::host(&case.content.url)?;
+            let is_named = host.contains(char::is_alphanumeric);
+            (Place::Host, format!("from {}", if is_named { &host } else { "this site" }))
         } else {
             return None;
         };
