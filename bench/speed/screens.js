@@ -96,7 +96,7 @@ async function timeLibrary(app, stopwatch) {
     list.scrollTop = share * list.scrollHeight;
   };
   for (let round = 1; round <= ROUNDS; round += 1) {
-    await stopwatch.key('Library: next page', '[data-suggestions]', 'j');
+    await stopwatch.key('Library: suggestions, after a rest of 150 ms', '[data-suggestions]', 'j');
   }
   for (let round = 1; round <= ROUNDS; round += 1) {
     const jump = () => app.driver.executeScript(scroll, round / (ROUNDS + 1));
@@ -133,8 +133,6 @@ async function timeOtherScreens(app, stopwatch) {
   await stopwatch.click('Fetch: opening', '.states strong:not(:empty)', 'Fetch', 'nav');
   await stopwatch.click('History: opening', '[data-step]', 'History', 'nav');
   await stopwatch.click('Duplicates: opening', 'main h2, [data-group]', 'Duplicates', 'nav');
-  await app.goTo('Lab');
-  await stopwatch.click('Lab: a test', '[data-method]', 'Run the test');
 }
 
 /** The window's own process and WebKit's, found by the scratch library in their environment. */
@@ -144,10 +142,10 @@ function processesOf(app) {
     try {
       const isOurs = read(pid, 'environ').includes(app.desktop.env.TAGLOOM_LIBRARY);
       const name = read(pid, 'comm').trim();
-      if (!isOurs || !/^(tagloom|WebKit(WebPro|Net))/.test(name)) return [];
+      if (!isOurs || !/^(tagloom|WebKitWebPro)/.test(name)) return [];
       const [user, system] = read(pid, 'stat').split(' ').slice(13, 15).map(Number);
       const peak = read(pid, 'status').match(/VmHWM:\s*(\d+)/)[1] / 1024;
-      return { name, peak, milliseconds: 10 * (user + system) };
+      return { name: name.replace(/WebKit.*/, 'WebKit'), peak, milliseconds: 10 * (user + system) };
     } catch {
       // It is no process, or has ended.
       return [];
@@ -170,12 +168,21 @@ export async function measure(file) {
     const stopwatch = new Stopwatch(app);
     for (let round = 0; round < 3; round += 1) await timeStart(app, stopwatch);
     for (const time of [timeLibrary, timeReview, timeOtherScreens]) await time(app, stopwatch);
-    const results = stopwatch.medians();
-    results.set(`Processor time in ${IDLE_SECONDS} idle seconds`, `${await idleCost(app)} ms`);
-    for (const { name, peak } of processesOf(app)) {
-      results.set(`Peak memory of ${name}`, `${Math.round(peak)} MB`);
-    }
-    return results;
+    const costs = [[`Processor time in ${IDLE_SECONDS} idle seconds`, `${await idleCost(app)} ms`]];
+    const peakOf = ({ name, peak }, when = '') => [
+      `Peak memory of ${name}${when}`,
+      `${Math.round(peak)} MB`,
+    ];
+    costs.push(...processesOf(app).map((it) => peakOf(it)));
+    await app.goTo('Lab');
+    await stopwatch.click('Lab: a test', '[data-method]', 'Run the test');
+    costs.push(
+      peakOf(
+        processesOf(app).find(({ name }) => name !== 'WebKit'),
+        ', after the Lab',
+      ),
+    );
+    return new Map([...stopwatch.medians(), ...costs]);
   } finally {
     await app.stop();
   }

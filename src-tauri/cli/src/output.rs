@@ -1,5 +1,6 @@
 //! Standard output and standard error. Nothing from a page or a file reaches a terminal as a control code.
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
@@ -88,7 +89,7 @@ impl Output {
                     ProgressStyle::with_template(template)
                         .unwrap_or_else(|_| ProgressStyle::default_bar()),
                 );
-                bar.set_message(printable(&report.stage));
+                bar.set_message(printable(&report.stage).into_owned());
                 bar.enable_steady_tick(Duration::from_millis(100));
             }
             bar.set_length(report.total);
@@ -124,7 +125,7 @@ pub fn unwritable(error: io::Error) -> Error {
 }
 
 /// Replaces control codes, and the marks that reorder a line's text.
-fn printable(text: &str) -> String {
+fn printable(text: &str) -> Cow<'_, str> {
     let replace = |c: char| match c {
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
         '\t' => c,
@@ -132,5 +133,9 @@ fn printable(text: &str) -> String {
         _ if c.is_control() => '\u{fffd}',
         _ => c,
     };
-    text.chars().map(replace).collect()
+    if text.chars().all(|c| replace(c) == c) {
+        text.into()
+    } else {
+        text.chars().map(replace).collect()
+    }
 }

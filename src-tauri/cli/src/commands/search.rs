@@ -95,7 +95,7 @@ pub fn print_pages(context: &Context, library: &Library, ids: &[PageId]) -> Resu
             output.line(format_args!("  {}", page.tags.join(", ")))
         }
     };
-    let detail = if output.json { Detail::Full } else { Detail::Summary };
+    let detail = if output.json { Detail::Full } else { Detail::Listing };
     pages::for_each(library, ids, detail, |saved| {
         output.record(&saved.page, || describe(&saved.page))
     })

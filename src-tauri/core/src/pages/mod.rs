@@ -32,6 +32,8 @@ pub struct SavedPage {
 /// How much of a page to read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
+    /// Its own fields and its tags: enough to list it.
+    Listing,
     /// Without text, links, keywords and language, which can be large.
     Summary,
     Full,

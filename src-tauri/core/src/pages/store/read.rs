@@ -89,21 +89,22 @@ pub(crate) fn for_each(
 /// Fills in part of a page from a row whose first column is its id.
 type Part = (&'static str, fn(&mut Page, &Row) -> rusqlite::Result<()>);
 
-const SUMMARY_PARTS: [Part; 5] = [
-    (
-        "SELECT page_id, name, origin FROM page_tags JOIN tags ON tags.id = tag_id
+const TAGS: Part = (
+    "SELECT page_id, name, origin FROM page_tags JOIN tags ON tags.id = tag_id
          WHERE page_id IN (SELECT value FROM json_each(?)) ORDER BY page_id, position",
-        |page, row| {
-            let name: String = row.get(1)?;
-            if let Some(origin) = Origin::named(row.get_ref(2)?.as_str()?)
-                .filter(|&origin| origin != Origin::Imported)
-            {
-                page.origins.insert(name.clone(), origin);
-            }
-            page.tags.push(name);
-            Ok(())
-        },
-    ),
+    |page, row| {
+        let name: String = row.get(1)?;
+        if let Some(origin) =
+            Origin::named(row.get_ref(2)?.as_str()?).filter(|&origin| origin != Origin::Imported)
+        {
+            page.origins.insert(name.clone(), origin);
+        }
+        page.tags.push(name);
+        Ok(())
+    },
+);
+
+const SUMMARY_PARTS: [Part; 4] = [
     (
         "SELECT page_id, path FROM page_folders JOIN folders ON folders.id = folder_id
          WHERE page_id IN (SELECT value FROM json_each(?)) ORDER BY page_id, position",
@@ -142,9 +143,9 @@ fn batch(db: &Connection, ids: &[PageId], detail: Detail) -> Result<HashMap<Page
         db.prepare_cached(&format!("{SELECT_PAGES} WHERE id IN (SELECT value FROM json_each(?))"))?;
     let found = select.query_map([&ids], |row| read_page(row).map(|saved| (saved.id, saved)))?;
     let mut pages: HashMap<PageId, SavedPage> = found.collect::<Result<_, _>>()?;
-    for (query, fill) in
-        SUMMARY_PARTS.into_iter().chain((detail == Detail::Full).then_some(CONTENTS))
-    {
+    let summary = SUMMARY_PARTS.into_iter().filter(|_| detail != Detail::Listing);
+    let contents = (detail == Detail::Full).then_some(CONTENTS);
+    for (query, fill) in [TAGS].into_iter().chain(summary).chain(contents) {
         let mut select = db.prepare_cached(query)?;
         let mut rows = select.query([&ids])?;
         while let Some(row) = rows.next()? {
