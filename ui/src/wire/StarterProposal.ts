@@ -3,7 +3,7 @@ import type { SearchHit } from "./SearchHit";
 
 export type StarterProposal = { tag: string, 
 /**
- * For how many untagged pages it is suggested; in a large library, an estimate.
+ * How many untagged pages can be expected to want it.
  */
 pages: number, 
 /**
