@@ -119,7 +119,9 @@ async function timeReview(app, stopwatch) {
     await app.press('Enter');
     await app.find('[aria-label=Suggestions]');
     await stopwatch.key('Review: accept', card, 'Enter');
-    if (round % 3 === 0) await stopwatch.key('Review: undo', card, 'mod+z');
+    await stopwatch.key('Review: undo', card, 'mod+z');
+    await app.press('Enter');
+    await sleep(BETWEEN_KEYS_MS);
     await stopwatch.key('Review: skip', card, 'ArrowRight');
   }
   await stopwatch.click('Review by tag: opening', '.page[data-page]', 'By tag');

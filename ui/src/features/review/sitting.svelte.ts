@@ -50,10 +50,12 @@ export class Sitting {
 
   /** Takes in a change to the library. The card stays as it is for as long as it is its page's turn. */
   async follow(): Promise<void> {
+    await this.#inTurn(async () => {
+      if (this.standing) this.standing = await call<ReviewStanding>('review_standing');
+    });
+    // Asked in a turn of its own, as a step that was waiting may show the page by then.
     const hasMoved = await this.#inTurn(async () => {
-      if (!this.standing) return false;
-      this.standing = await call<ReviewStanding>('review_standing');
-      return this.standing.page !== (this.shown?.page.id ?? null);
+      return this.standing !== undefined && this.standing.page !== (this.shown?.page.id ?? null);
     });
     if (hasMoved) await holdKeys(() => this.step('review_turn'));
   }
