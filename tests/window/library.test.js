@@ -101,7 +101,9 @@ test('changing pages', async (t) => {
     await app.press('mod+a');
     await app.see('12 pages selected');
     await app.fill('Add a tag to all', 'code,');
+    await app.control('Remove code');
     await app.click('Remove programming');
+    await app.see('Took “programming” off 12 pages');
     await app.click('Move to a folder');
     await app.type('Work/Rust');
     await app.press('Enter');

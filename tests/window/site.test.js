@@ -61,7 +61,10 @@ test('the Site screen', async (t) => {
     await app.see('it has changed since', 'dialog');
     assert.match(text(first), /keywords: yeast/);
     assert.equal(text(second), bare('Buns'));
-    await app.press('Escape');
+    await eventually(async () => {
+      await app.press('Escape');
+      assert.deepEqual(await app.texts('dialog'), []);
+    });
   });
 
   await t.test('audits the site', async () => {

@@ -7,7 +7,7 @@ import { Builder, By, Key } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { Desktop, run } from './desktop.js';
-import { findControl, textsOf } from './locate.js';
+import { findControl, stillness, textsOf } from './locate.js';
 
 const ROOT = path.resolve(import.meta.dirname, '../../..');
 const APP = path.resolve(ROOT, process.env.TAGLOOM_APP ?? 'target/debug/tagloom-app');
@@ -137,7 +137,10 @@ export class App {
     });
   }
 
+  /** Waits for the page to settle first: a click lands on whatever has moved under the pointer. */
   async click(name, within) {
+    await this.control(name, within);
+    await this.driver.executeScript(stillness);
     await eventually(async () => (await this.control(name, within)).click());
   }
 

@@ -23,3 +23,16 @@ export function textsOf(selector) {
     element.innerText.replace(/\s+/g, ' ').trim(),
   );
 }
+
+/** Resolves once the page has stopped changing, or after a second if it never does. */
+export function stillness() {
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, 150);
+    const observer = new MutationObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 150);
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    setTimeout(() => resolve(observer.disconnect()), 1000);
+  });
+}
