@@ -4,7 +4,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import { App, eventually } from './support/app.js';
 
-const CASES = path.resolve(import.meta.dirname, '../../src-tauri/formats/tests/cases');
+const CASES = path.resolve(import.meta.dirname, '../../src-tauri/crates/formats/tests/cases');
 const CHROMIUM = 'snap/chromium/common/chromium/Default/Bookmarks';
 
 function chromiumFile(...names) {

@@ -14,13 +14,13 @@ const APPLICATION_ID: i32 = 0x5447_4C4D;
 /// stores rows by column position, so a migration that alters a journaled table rewrites it too.
 const MIGRATIONS: &[M] = &[M::up(concat!(
     "PRAGMA application_id = 0x54474C4D;",
-    include_str!("../../../../migrations/0001/library.sql"),
-    include_str!("../../../../migrations/0001/everyday.sql"),
-    include_str!("../../../../migrations/0001/fetch.sql"),
-    include_str!("../../../../migrations/0001/review.sql"),
-    include_str!("../../../../migrations/0001/site.sql"),
-    include_str!("../../../../migrations/0001/transfer.sql"),
-    include_str!("../../../../migrations/0001/vocabulary.sql"),
+    include_str!("../../../../../migrations/0001/library.sql"),
+    include_str!("../../../../../migrations/0001/everyday.sql"),
+    include_str!("../../../../../migrations/0001/fetch.sql"),
+    include_str!("../../../../../migrations/0001/review.sql"),
+    include_str!("../../../../../migrations/0001/site.sql"),
+    include_str!("../../../../../migrations/0001/transfer.sql"),
+    include_str!("../../../../../migrations/0001/vocabulary.sql"),
 ))];
 
 /// Whether the file needs migrating. Refuses, without writing, one that is not ours to open.
