@@ -90,7 +90,7 @@ def review_page(card: Any, wanted: dict[str, str], ask: Callable[..., Any], pati
     tally.costs += [int(not offer["ticked"]) for offer in right]
 
     def complete(text: str) -> list[str]:
-        return [line["tag"] for line in ask(complete={"page": page, "typed": text, "taken": ticked + typed})]
+        return [line["tag"] for line in ask("review_complete", page=page, typed=text, taken=ticked + typed)]
 
     for tag_key, tag in wanted.items():
         if tag_key not in map(key, ticked):
@@ -102,24 +102,25 @@ def review_page(card: Any, wanted: dict[str, str], ask: Callable[..., Any], pati
 
     tally.presses += 1  # Enter, or the arrow that skips
     if not ticked and not typed:
-        return ask(skip={"page": page})
+        return ask("review_skip", page=page)
     one_by_one = sum(offer["ticked"] != (offer in right) for offer in offers)
     tally.presses += min(one_by_one, 1 + len(right))  # or 0, which unticks all, and then the right ones
     at_first = [offer["tag"] for offer in offers if offer["ticked"]]
-    return ask(decide={"page": page, "marks": {"ticked_at_first": at_first, "ticked": ticked, "typed": typed}})
+    return ask("review_decide", page=page, marks={"ticked_at_first": at_first, "ticked": ticked, "typed": typed})
 
 
 def play_review(library: Library, hidden: dict[str, dict[str, str]], goal: int, patience: int) -> Tally:
     tally = Tally()
-    command = [*library.program, "review", "serve", *library.engine]
+    command = [*library.program, "serve", *library.engine]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as queue:
         assert queue.stdin and queue.stdout
 
-        def ask(**request: Any) -> Any:
-            print(json.dumps(request), file=queue.stdin, flush=True)
-            return json.loads(queue.stdout.readline())
+        def ask(request: str, **arguments: Any) -> Any:
+            print(json.dumps({"request": request, "arguments": arguments}), file=queue.stdin, flush=True)
+            return json.loads(queue.stdout.readline())["answer"]
 
-        turn = json.loads(queue.stdout.readline())
+        scope, method = {"query": "", "tagged": False}, {"method": "default", "settings": {}}
+        turn = ask("review_open", scope=scope, order="teaching", method=method)
         while turn["card"] and len(tally.costs) < goal:
             turn = review_page(turn["card"], hidden[turn["card"]["page"]["url"]], ask, patience, tally)
 

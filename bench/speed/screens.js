@@ -78,7 +78,7 @@ async function timeStart(app, stopwatch) {
 async function timeTyping(app, stopwatch, word) {
   const totalOf = async (query) => {
     const listing = { query, sort: 'relevance', held: null };
-    return (await app.invoke('everyday_rows', { listing, start: 0, end: 0, current: null })).total;
+    return (await app.request('search_rows', { listing, start: 0, end: 0, current: null })).total;
   };
   await app.fill('Search', '');
   await sleep(1000);

@@ -1,22 +1,37 @@
-//! Tagloom's window: thin commands over the core, for the interface in `ui`.
+//! Tagloom's window: a frame around `tagloom-api`, for the interface in `ui`.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
-mod app;
-mod changes;
-mod commands;
-mod jobs;
+mod desktop;
 mod menu;
 #[cfg(debug_assertions)]
 mod ui_on_disk;
 mod window;
 
-use tauri::Manager;
+use std::error::Error;
+use std::process::ExitCode;
+use std::sync::Arc;
 
-use crate::app::App;
+use serde_json::{Map, Value};
+use tagloom_api::App;
+use tagloom_core::Library;
+use tagloom_core::suggest::Engine;
+use tauri::ipc::Response;
+use tauri::{Manager, State};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let path = std::path::absolute(tagloom_core::Library::default_path()?)?;
+use crate::desktop::WindowHost;
+
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("tagloom-app: {error}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    // Tauri would panic on the same failure.
+    #[cfg(target_os = "linux")]
+    gtk::init().map_err(|_| "there is no display to open the window on. `tagloom` needs none.")?;
+    let path = std::path::absolute(Library::default_path()?)?;
     let context = tauri::generate_context!();
     #[cfg(debug_assertions)]
     let context = ui_on_disk::use_if_asked(context);
@@ -28,12 +43,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .menu(menu::build)
         .on_menu_event(menu::handle)
-        .invoke_handler(commands::route)
+        .invoke_handler(tauri::generate_handler![request])
         .setup(|tauri| {
-            let app = App::new(tauri.handle().clone(), path);
-            tauri.manage(app.clone());
-            commands::setup(&app);
-            Ok(window::open(&app)?)
+            let app = App::new(path, Engine::default(), Arc::new(WindowHost::new(tauri.handle())));
+            app.start_background_work();
+            tauri.manage(app);
+            Ok(window::open(tauri.handle())?)
         })
         .run(context)?)
+}
+
+/// The one command. It runs off the threads that keep the window responsive.
+#[tauri::command]
+async fn request(
+    app: State<'_, App>,
+    name: String,
+    args: Map<String, Value>,
+) -> tagloom_core::Result<Response> {
+    let app = app.inner().clone();
+    let answer = tauri::async_runtime::spawn_blocking(move || app.answer(&name, args)).await;
+    Ok(Response::new(answer.map_err(tagloom_core::Error::failed)??.to_string()))
 }

@@ -1,7 +1,10 @@
 //! The menu bar. An item's id is a chord, and choosing it does what the chord does in the interface.
 
+use tagloom_api::Event;
 use tauri::menu::{Menu, MenuEvent, MenuItem, MenuItemBuilder, SubmenuBuilder};
-use tauri::{AppHandle, Emitter, Wry};
+use tauri::{AppHandle, Wry};
+
+use crate::desktop;
 
 const QUIT: &str = "mod+q";
 
@@ -59,7 +62,6 @@ fn item(handle: &AppHandle, label: &str, chord: &str) -> tauri::Result<MenuItem<
 pub fn handle(handle: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
         QUIT => handle.exit(0),
-        // This fails only while the window is closing.
-        chord => drop(handle.emit("menu-chosen", chord)),
+        chord => desktop::notify(handle, Event::MenuChosen(chord.into())),
     }
 }

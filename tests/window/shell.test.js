@@ -20,7 +20,7 @@ test('the shell', async (t) => {
 
   await t.test('writes together with several command lines', async () => {
     const urlsOf = (writer) => [1, 2, 3, 4, 5].map((at) => `https://example.org/${writer}/${at}`);
-    const inWindow = (url) => app.invoke('everyday_add', { page: { url, tags: ['shared'] } });
+    const inWindow = (url) => app.request('adding_save', { page: { url, tags: ['shared'] } });
     const onCommandLine = (url) => app.cli('add', url, '--tag', 'shared');
     await Promise.all([...urlsOf('window').map(inWindow), ...urlsOf('shell').map(onCommandLine)]);
     await app.see(/shared 10\b/, 'nav');
@@ -29,9 +29,9 @@ test('the shell', async (t) => {
 
   await t.test('hands only web addresses to the browser', async () => {
     for (const url of ['file:///tmp/notes.txt', 'javascript:void 0', 'tagloom://add', 'nonsense']) {
-      await assert.rejects(app.invoke('shell_open_url', { url }), /Only web addresses/);
+      await assert.rejects(app.request('desktop_open_url', { url }), /Only web addresses/);
     }
-    await app.invoke('shell_open_url', { url: 'https://example.org/a' });
+    await app.request('desktop_open_url', { url: 'https://example.org/a' });
     await eventually(() => assert.deepEqual(app.desktop.openedUrls(), ['https://example.org/a']));
   });
 
@@ -41,7 +41,7 @@ test('the shell', async (t) => {
 
   await t.test('picks a file in the real dialog', async () => {
     const file = app.writeFile('picked.txt', '');
-    const picking = app.invoke('shell_pick_files', { dialog: { title: 'Pick' } });
+    const picking = app.request('desktop_pick_files', { dialog: { title: 'Pick' } });
     await app.answerFileDialog('Pick', file);
     assert.deepEqual(await picking, [file]);
   });

@@ -71,7 +71,7 @@ test('a long import shows progress and can be cancelled', async (t) => {
   await app.see('Reading long.txt', 'dialog');
   await app.screenshot('import-progress');
   await app.click('Cancel');
-  await eventually(async () => assert.deepEqual(await app.invoke('shell_jobs'), []));
+  await eventually(async () => assert.deepEqual(await app.request('jobs_list'), []));
   await app.seeAll('dialog', []);
   assert.deepEqual(await app.cliJson('search'), []);
 });

@@ -215,7 +215,12 @@ export class App {
     });
   }
 
-  /** Calls one of the window's Rust commands directly. */
+  /** Sends a request as the interface does. */
+  request(name, args = {}) {
+    return this.invoke('request', { name, args });
+  }
+
+  /** Calls a Tauri command directly. */
   async invoke(command, args = {}) {
     const script = (command, args) =>
       window.__TAURI_INTERNALS__.invoke(command, args).then(

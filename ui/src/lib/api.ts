@@ -1,8 +1,10 @@
-/** The line to Rust: commands, their errors, and events. */
+/** The line to Rust: requests, their errors, and events. Their types are generated from it. */
 import { invoke } from '@tauri-apps/api/core';
-import { listen } from '@tauri-apps/api/event';
+import { listen, type UnlistenFn } from '@tauri-apps/api/event';
 import { onMount } from 'svelte';
+import type { AppEvent } from '@/wire/AppEvent';
 import type { ErrorCode } from '@/wire/ErrorCode';
+import type { Requests } from '@/wire/Requests';
 
 /** Core's error, or a fault of the window's own. */
 export interface Failure {
@@ -10,9 +12,13 @@ export interface Failure {
   message: string;
 }
 
-/** Runs a Rust command. Argument names are camelCase here and snake_case there. */
-export function call<T = void>(command: string, args?: Record<string, unknown>): Promise<T> {
-  return invoke<T>(command, args);
+export type Answer<N extends keyof Requests> = ReturnType<Requests[N]>;
+
+export function call<N extends keyof Requests>(
+  name: N,
+  ...[args]: Parameters<Requests[N]>
+): Promise<Answer<N>> {
+  return invoke('request', { name, args: args ?? {} });
 }
 
 /** Whatever was thrown, as a code to branch on and a message to show. */
@@ -22,10 +28,29 @@ export function failureOf(thrown: unknown): Failure {
   return { code: 'fault', message: String(thrown) };
 }
 
-/** Handles an event from Rust for as long as the calling component is mounted. */
-export function useEvent<T>(name: string, handle: (payload: T) => unknown): void {
+type EventName = AppEvent['name'];
+type Payload<N> = Extract<AppEvent, { name: N }> extends { payload: infer P } ? P : undefined;
+
+export function onEvent<N extends EventName>(
+  name: N,
+  handle: (payload: Payload<N>) => unknown,
+): Promise<UnlistenFn> {
+  return listen<{ name: EventName; payload: Payload<N> }>('tagloom', ({ payload: event }) => {
+    if (event.name === name) handle(event.payload);
+  });
+}
+
+/** Keeps a listener for as long as the calling component is mounted. */
+export function useListener(start: () => Promise<UnlistenFn>): void {
   onMount(() => {
-    const listening = listen<T>(name, (event) => handle(event.payload));
+    const listening = start();
     return () => void listening.then((stop) => stop());
   });
+}
+
+export function useEvent<N extends EventName>(
+  name: N,
+  handle: (payload: Payload<N>) => unknown,
+): void {
+  useListener(() => onEvent(name, handle));
 }

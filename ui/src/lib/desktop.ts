@@ -3,11 +3,9 @@ import type { FileDialog } from '@/wire/FileDialog';
 import { call } from './api';
 import { attempt, toast } from './toasts.svelte';
 
-type DialogOptions = Pick<FileDialog, 'title'> & Partial<FileDialog>;
-
 /** Opens a web address in the browser. Any other kind of address is refused with a message. */
 export async function openInBrowser(url: string): Promise<void> {
-  await attempt(() => call('shell_open_url', { url }));
+  await attempt(() => call('desktop_open_url', { url }));
 }
 
 export async function copyText(text: string): Promise<void> {
@@ -18,14 +16,14 @@ export async function copyText(text: string): Promise<void> {
 }
 
 /** Gives no paths if the user cancels. */
-export function pickFiles(dialog: DialogOptions): Promise<string[]> {
-  return call('shell_pick_files', { dialog });
+export function pickFiles(dialog: FileDialog): Promise<string[]> {
+  return call('desktop_pick_files', { dialog });
 }
 
-export function pickFolder(dialog: DialogOptions): Promise<string | null> {
-  return call('shell_pick_folder', { dialog });
+export function pickFolder(dialog: FileDialog): Promise<string | null> {
+  return call('desktop_pick_folder', { dialog });
 }
 
-export function pickSavePath(dialog: DialogOptions): Promise<string | null> {
-  return call('shell_pick_save_path', { dialog });
+export function pickSavePath(dialog: FileDialog): Promise<string | null> {
+  return call('desktop_pick_save_path', { dialog });
 }

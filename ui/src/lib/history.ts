@@ -40,7 +40,7 @@ export function warnOf(steps: HistoryStep[]): void {
 
 export function undo(): Promise<HistoryStep | undefined> {
   return attempt(async () => {
-    const step = await call<HistoryStep>('shell_undo');
+    const step = await call('history_undo');
     offerOnly(`Undone: ${step.label}`, 'Redo', redo);
     warnOf([step]);
     return step;
@@ -49,7 +49,7 @@ export function undo(): Promise<HistoryStep | undefined> {
 
 export function redo(): Promise<HistoryStep | undefined> {
   return attempt(async () => {
-    const step = await call<HistoryStep>('shell_redo');
+    const step = await call('history_redo');
     offerOnly(`Redone: ${step.label}`, 'Undo', undo);
     warnOf([step]);
     return step;

@@ -11,7 +11,7 @@ class Jobs {
   }
 
   async cancel(job: JobStatus): Promise<void> {
-    await call('shell_cancel_job', { id: job.id });
+    await call('jobs_cancel', { id: job.id });
   }
 }
 

@@ -1,8 +1,6 @@
 /** The library as the whole window knows it: whether it is open, and when it changes. */
-import { listen } from '@tauri-apps/api/event';
-import type { JobStatus } from '@/wire/JobStatus';
 import type { LibraryStatus } from '@/wire/LibraryStatus';
-import { call, failureOf, type Failure } from './api';
+import { call, failureOf, onEvent, type Failure } from './api';
 import { jobs } from './jobs.svelte';
 
 class Library {
@@ -20,19 +18,19 @@ class Library {
 
   async connect(): Promise<void> {
     await Promise.all([
-      listen('library-changed', () => this.refresh()),
-      listen<JobStatus[]>('jobs-changed', ({ payload }) => (jobs.all = payload)),
+      onEvent('library-changed', () => this.refresh()),
+      onEvent('jobs-changed', (running) => (jobs.all = running)),
     ]);
     await this.refresh();
-    this.path = await call('shell_library_path');
-    jobs.all = await call('shell_jobs');
+    this.path = await call('library_path');
+    jobs.all = await call('jobs_list');
   }
 
   /** Has everything on screen load again. */
   async refresh(): Promise<void> {
     const asked = ++this.#asked;
     this.version += 1;
-    const answer = await call<LibraryStatus>('shell_library').catch(failureOf);
+    const answer = await call('library_status').catch(failureOf);
     if (asked !== this.#asked) return;
     this.failure = 'code' in answer ? answer : undefined;
     if (!('code' in answer)) this.#status = answer;
@@ -40,7 +38,7 @@ class Library {
 
   /** Opens the file afresh, in case it has been mended or replaced. */
   async reopen(): Promise<void> {
-    await call('shell_reopen');
+    await call('library_reopen');
   }
 }
 

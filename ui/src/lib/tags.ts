@@ -16,7 +16,7 @@ function fold(text: string): string {
 /** The tags that hold what was typed: itself, then those that start with it, commonest first. */
 export async function completeTags(typed: string): Promise<Completion[]> {
   if (known?.version !== library.version) {
-    const counts = call<TagCount[]>('shell_tags');
+    const counts = call('library_tags');
     const tags = counts.then((all) => all.map((tag) => ({ ...tag, key: fold(tag.name) })));
     known = { version: library.version, tags };
   }

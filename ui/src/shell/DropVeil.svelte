@@ -1,8 +1,8 @@
 <!-- @component Shows what a drop would do while files or links hover over the window, and hands them on. -->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { TauriEvent } from '@tauri-apps/api/event';
-  import { useEvent } from '@/lib/api';
+  import { getCurrentWebview } from '@tauri-apps/api/webview';
+  import { useEvent, useListener } from '@/lib/api';
   import { dropTarget, type DropTarget } from '@/lib/drop.svelte';
   import { attempt } from '@/lib/toasts.svelte';
 
@@ -15,14 +15,16 @@
     items.length > 0 ? dropTarget(items.every(isLink) ? 'links' : 'files') : undefined;
   const target = $derived(targetOf(hovering));
 
-  useEvent<string[]>('uris-dragged', (dragged) => (uris = dragged));
-  useEvent<{ paths: string[] }>(TauriEvent.DRAG_ENTER, ({ paths }) => (hovering = paths));
-  useEvent(TauriEvent.DRAG_LEAVE, () => (hovering = []));
-  useEvent<{ paths: string[] }>(TauriEvent.DRAG_DROP, ({ paths }) => {
-    hovering = [];
-    const target = targetOf(paths);
-    void attempt(() => target?.take(target.kind === 'links' ? uris : paths));
-  });
+  useEvent('uris-dragged', (dragged) => (uris = dragged));
+  useListener(() =>
+    getCurrentWebview().onDragDropEvent(({ payload: drag }) => {
+      if (drag.type === 'over') return;
+      hovering = drag.type === 'enter' ? drag.paths : [];
+      if (drag.type !== 'drop') return;
+      const target = targetOf(drag.paths);
+      void attempt(() => target?.take(target.kind === 'links' ? uris : drag.paths));
+    }),
+  );
 </script>
 
 {#if target}

@@ -29,13 +29,13 @@ impl Output {
         record: &impl Serialize,
         for_people: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
-        if !self.json {
-            return for_people();
-        }
-        let mut stdout = self;
-        serde_json::to_writer(stdout, record)
-            .map_err(io::Error::from)
-            .and_then(|()| writeln!(stdout))
+        if self.json { self.json_line(record) } else { for_people() }
+    }
+
+    /// JSON lets DEL and the C1 controls stand as they are, and a terminal would obey those.
+    pub fn json_line(&self, record: &impl Serialize) -> Result<()> {
+        let json = serde_json::to_string(record).map_err(Error::failed)?;
+        writeln!(&mut &*self, "{}", tagloom_core::formats::escape_json_controls(&json))
             .map_err(unwritable)
     }
 

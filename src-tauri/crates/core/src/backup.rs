@@ -20,7 +20,7 @@ const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(export, rename = "BackupReason")]
+#[ts(rename = "BackupReason")]
 pub enum Reason {
     Daily,
     Manual,
@@ -50,7 +50,6 @@ impl Reason {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Backup {
     pub name: String,
     pub path: PathBuf,

@@ -11,7 +11,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, TS)]
 #[error("{message}")]
-#[ts(export, rename = "CoreError")]
+#[ts(rename = "CoreError")]
 pub struct Error {
     pub code: ErrorCode,
     pub message: String,
@@ -19,7 +19,6 @@ pub struct Error {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export)]
 pub enum ErrorCode {
     /// The request cannot be met as it stands; the message says what to change.
     Invalid,

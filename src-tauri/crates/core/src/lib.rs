@@ -2,9 +2,10 @@
 //!
 //! Operations are plain functions that take a [`Library`]. A module's SQL is in its `store`.
 
+pub mod add_link;
 pub mod backup;
+pub mod duplicates;
 mod error;
-pub mod everyday;
 pub mod fetch;
 pub mod history;
 pub mod lab;
@@ -13,6 +14,7 @@ pub mod model;
 pub mod pages;
 mod progress;
 pub mod review;
+pub mod saved_searches;
 pub mod search;
 pub mod settings;
 pub mod site;

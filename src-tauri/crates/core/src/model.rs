@@ -16,7 +16,7 @@ use crate::{Error, Library, Progress, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "ModelState")]
+#[ts(rename = "ModelState")]
 pub enum State {
     Missing,
     Installed,
@@ -24,7 +24,7 @@ pub enum State {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ModelStatus")]
+#[ts(rename = "ModelStatus")]
 pub struct Status {
     pub name: String,
     pub state: State,

@@ -9,7 +9,6 @@ use ts_rs::TS;
 use crate::{Error, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct ProgressReport {
     /// What is being done, such as "Reading bookmarks".
     pub stage: String,

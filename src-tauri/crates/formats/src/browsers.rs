@@ -9,7 +9,6 @@ use ts_rs::TS;
 
 /// One profile's bookmarks.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct BrowserProfile {
     pub browser: String,
     /// Its name as the browser shows it. Empty for Safari.

@@ -19,4 +19,4 @@ pub use output::{Reading, Sink, Skipped};
 pub use read::{ReadOptions, read};
 pub use syntax::dates::DateOrder;
 pub use syntax::sqlite::SQLITE_MAGIC;
-pub use write::{ExportFormat, Writer};
+pub use write::{ExportFormat, Writer, escape_json_controls};

@@ -51,7 +51,7 @@ pub struct Reading {
 
 /// An entry that could not become a page.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "SkippedEntry")]
+#[ts(rename = "SkippedEntry")]
 pub struct Skipped {
     /// Enough of its title, address or text to find it by, on one line.
     pub entry: String,

@@ -10,7 +10,6 @@ use ts_rs::TS;
 /// Everything that is known of one page. An empty string or list means "not known".
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[ts(export)]
 pub struct Page {
     /// As first written; compare through [`crate::address::key`].
     pub url: String,
@@ -44,6 +43,18 @@ pub struct Page {
     pub favorite: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub private: bool,
+    /// Its source called it public. Only such a page is ever exported as shared.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub shared: bool,
+    /// What is known of it was fetched from a private network.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub intranet: bool,
+    /// The site's icon, as a `data:` address.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub icon: String,
+    /// Whether its review is finished, once it has had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reviewed: Option<bool>,
     /// How each tag came to the page, for those that were not imported.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub origins: BTreeMap<String, Origin>,
@@ -71,12 +82,21 @@ impl Page {
     pub fn origin_of(&self, tag: &str) -> Origin {
         self.origins.get(tag).copied().unwrap_or_default()
     }
+
+    /// The tags that the suggester may learn from.
+    pub fn judged_tags(&self) -> impl Iterator<Item = &String> {
+        self.tags.iter().filter(|tag| self.origin_of(tag).is_judgement())
+    }
+
+    /// Whether the owner has weighed the page as a whole, so that a tag it lacks was not wanted.
+    pub fn is_fully_tagged(&self) -> bool {
+        self.reviewed.unwrap_or_else(|| self.judged_tags().next().is_some())
+    }
 }
 
 /// How a tag came to a page.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export)]
 pub enum Origin {
     #[default]
     Imported,
@@ -85,11 +105,27 @@ pub enum Origin {
     /// Accepted along with many others, unseen. It is the suggester's guess, not the owner's judgement.
     Bulk,
     Rule,
+    /// Given by `autotag`, which may take it off again until the owner confirms it.
+    Auto,
+    /// Another program's guess, such as a service's language model.
+    Machine,
 }
 
 impl Origin {
-    pub const ALL: [Self; 5] =
-        [Self::Imported, Self::Typed, Self::Accepted, Self::Bulk, Self::Rule];
+    pub const ALL: [Self; 7] = [
+        Self::Imported,
+        Self::Typed,
+        Self::Accepted,
+        Self::Bulk,
+        Self::Rule,
+        Self::Auto,
+        Self::Machine,
+    ];
+
+    /// Whether the owner chose the tag for this very page. No other tag teaches anything.
+    pub fn is_judgement(self) -> bool {
+        matches!(self, Self::Imported | Self::Typed | Self::Accepted)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -98,6 +134,8 @@ impl Origin {
             Self::Accepted => "accepted",
             Self::Bulk => "bulk",
             Self::Rule => "rule",
+            Self::Auto => "auto",
+            Self::Machine => "machine",
         }
     }
 

@@ -26,7 +26,6 @@ impl Vocabulary {
 
 /// Another name for a tag: wherever `alias` turns up, `tag` is used instead.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Alias {
     pub alias: String,
     pub tag: String,
@@ -34,7 +33,6 @@ pub struct Alias {
 
 /// Gives `tag` to every page whose `field` matches `pattern`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Rule {
     pub field: RuleField,
     pub pattern: String,
@@ -43,7 +41,6 @@ pub struct Rule {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export)]
 pub enum RuleField {
     Host,
     Path,

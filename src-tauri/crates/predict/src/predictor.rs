@@ -38,7 +38,6 @@ impl Ask {
 
 /// One tag proposed for one page.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Suggestion {
     pub tag: String,
     /// The probability that the owner wants the tag. The papers' methods give none.
@@ -55,7 +54,6 @@ pub struct Suggestion {
 
 /// A page named as evidence for a suggestion.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct SimilarPage {
     pub url: String,
     pub title: String,

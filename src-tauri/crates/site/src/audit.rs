@@ -16,7 +16,6 @@ const MOST_KEYWORDS: usize = 15;
 const MOST_WITH_ONE_WORD: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct SiteAudit {
     /// Paths of the pages that have no keywords.
     pub without: Vec<String>,
@@ -27,21 +26,18 @@ pub struct SiteAudit {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct PastedList {
     pub keywords: Vec<String>,
     pub paths: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct KeywordSpelling {
     pub keyword: String,
     pub paths: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct StuffedPage {
     pub path: String,
     pub reason: String,

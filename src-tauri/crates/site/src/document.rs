@@ -70,7 +70,7 @@ impl<'a> Document<'a> {
             Some((marked, _)) => marked,
             // A `<meta charset>` in Markdown is a code sample.
             None if kind == Kind::Markdown && str::from_utf8(bytes).is_ok() => UTF_8,
-            None => tagloom_web::encoding_of(bytes, None),
+            None => tagloom_html::encoding_of(bytes, None),
         };
         let charset = Charset::of(encoding);
         let text = charset.decode(bytes);

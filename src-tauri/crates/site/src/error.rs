@@ -39,7 +39,6 @@ pub enum FileError {
 
 /// A file that was left alone.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
-#[ts(export)]
 pub struct SkippedFile {
     pub path: String,
     pub reason: String,

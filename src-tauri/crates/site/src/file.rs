@@ -6,8 +6,8 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use tagloom_html::Content;
 use tagloom_page::Page;
-use tagloom_web::Content;
 
 use crate::document::{Dialect, Document, Holder, Kind};
 use crate::generator::Generator;
@@ -161,7 +161,7 @@ fn read_page(
         Kind::Markdown => markup::from_markdown(source),
         Kind::Html => markup::without_template_tags(source),
     };
-    let content = tagloom_web::read_html(&html, &links::base(path));
+    let content = tagloom_html::read_html(&html, &links::base(path));
     let (mut page, found) = page_of(links::address(path), content);
     let Some(matter) = matter else { return (page, found) };
     let stated = |keys: &[&str]| matter.first_of(keys).and_then(keyword::clean);

@@ -9,7 +9,7 @@ use crate::patch;
 use crate::style::{Place, Style, Syntax};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, TS)]
-#[ts(export, rename = "SiteGenerator")]
+#[ts(rename = "SiteGenerator")]
 pub enum Generator {
     Astro,
     Docusaurus,

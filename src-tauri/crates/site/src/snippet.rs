@@ -11,7 +11,6 @@ use crate::{html, keyword};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(export)]
 pub enum SnippetFormat {
     Meta,
     JsonLd,

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
+use tagloom_html::Content;
 use tagloom_page::address;
 use url::{Origin, Url};
 
 use crate::robots::Robots;
-use crate::{AllowedHost, Body, Content, Failure, Fetched, Fetcher, Limits, Purpose, Request};
+use crate::{AllowedHost, Body, Failure, Fetched, Fetcher, Limits, Purpose, Request};
 
 /// Links that end so are not even asked for.
 const OTHER_FILES: &str = "png jpg jpeg gif webp svg ico pdf zip gz tgz xz bz2 7z tar mp3 mp4 \

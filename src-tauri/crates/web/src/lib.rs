@@ -1,4 +1,4 @@
-//! Downloads web pages safely and reads their text, links and keywords.
+//! Downloads web pages safely.
 //!
 //! Every function here blocks; the asynchronous work runs on threads of the crate's own.
 
@@ -9,7 +9,6 @@ mod failure;
 mod fetcher;
 mod file;
 mod guard;
-mod html;
 mod obstacle;
 mod robots;
 
@@ -20,4 +19,3 @@ pub use failure::Failure;
 pub use fetcher::{Body, Fetched, Fetcher, Purpose, Request, download_page};
 pub use file::download_file;
 pub use guard::{AllowedHost, is_public, looks_intranet};
-pub use html::{Content, decode_html, encoding_of, read_html, split_keywords};

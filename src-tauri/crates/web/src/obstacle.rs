@@ -1,9 +1,10 @@
 //! Recognises a page that stands in for the one asked for, although its status says "OK".
 
+use tagloom_html::Content;
 use url::Url;
 
+use crate::Failure;
 use crate::caution::letters;
-use crate::{Content, Failure};
 
 /// A page with more text than this is about its title, not an instance of it.
 const MAX_NOTICE_BYTES: usize = 1_500;

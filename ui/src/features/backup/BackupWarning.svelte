@@ -1,9 +1,9 @@
 <!-- @component Says so when the daily backup fails. -->
 <script lang="ts">
-  import { type Failure, useEvent } from '@/lib/api';
+  import { useEvent } from '@/lib/api';
   import { toastError } from '@/lib/toasts.svelte';
 
-  useEvent<Failure>('backup-failed', (failure) =>
+  useEvent('backup-failed', (failure) =>
     toastError({ ...failure, message: `Today’s backup was not made. ${failure.message}` }),
   );
 </script>

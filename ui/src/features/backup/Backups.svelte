@@ -10,7 +10,6 @@
   import { library } from '@/lib/library.svelte';
   import { live } from '@/lib/query.svelte';
   import { attempt, toast } from '@/lib/toasts.svelte';
-  import type { Backup } from '@/wire/Backup';
   import type { BackupReason } from '@/wire/BackupReason';
 
   const REASONS: Record<BackupReason, string> = {
@@ -20,14 +19,14 @@
     'before-restore': 'Before a restore',
   };
 
-  const backups = live(() => call<Backup[]>('backup_list'));
+  const backups = live(() => call('backup_list'));
   let chosen = $state<{ path: string; name: string }>();
   let busy = $state(false);
 
-  async function run(command: string, done: string, path?: string): Promise<void> {
+  async function run(send: () => Promise<unknown>, done: string): Promise<void> {
     busy = true;
     await attempt(async () => {
-      await call(command, { path });
+      await send();
       toast(done);
     });
     [busy, chosen] = [false, undefined];
@@ -47,7 +46,9 @@
   {#snippet actions()}
     <Button variant="ghost" onclick={chooseFile}>From a file…</Button>
     {#if !library.failure}
-      <Button disabled={busy} onclick={() => run('backup_create', 'Backed up')}>Back up now</Button>
+      <Button disabled={busy} onclick={() => run(() => call('backup_create'), 'Backed up')}>
+        Back up now
+      </Button>
     {/if}
   {/snippet}
   {#if backups.error}
@@ -81,7 +82,7 @@
     title="Restore this backup?"
     description="Your library goes back to {name}. A copy of how it is now is kept."
     onclose={() => (chosen = undefined)}
-    onsubmit={() => run('backup_restore', 'Restored', path)}
+    onsubmit={() => run(() => call('backup_restore', { path }), 'Restored')}
   >
     {#snippet footer()}
       <Button onclick={() => (chosen = undefined)}>Cancel</Button>

@@ -7,7 +7,7 @@
   import { attempt } from '@/lib/toasts.svelte';
   import Removables from './Removables.svelte';
 
-  const hosts = live(() => call<string[]>('fetch_hosts'));
+  const hosts = live(() => call('fetch_hosts'));
   let typed = $state('');
 
   async function allow(event: SubmitEvent): Promise<void> {

@@ -8,7 +8,6 @@
   import { call } from '@/lib/api';
   import { plural } from '@/lib/format';
   import { load } from '@/lib/query.svelte';
-  import type { FetchPreview } from '@/wire/FetchPreview';
   import { fetching } from './fetching.svelte';
   import WhatSitesSee from './WhatSitesSee.svelte';
 
@@ -18,7 +17,7 @@
   const ROWS = 4;
   let refresh = $state(false);
   const scope = $derived({ query, refresh });
-  const preview = load(() => call<FetchPreview>('fetch_preview', { scope }));
+  const preview = load(() => call('fetch_preview', { scope }));
   const leftOut = $derived(preview.value?.left_out ?? []);
   const description = $derived.by(() => {
     if (!preview.value) return 'Counting…';

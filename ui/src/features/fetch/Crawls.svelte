@@ -10,19 +10,17 @@
   import { jobs } from '@/lib/jobs.svelte';
   import { live } from '@/lib/query.svelte';
   import { attempt, toast } from '@/lib/toasts.svelte';
-  import type { CrawledSite } from '@/wire/CrawledSite';
-  import type { CrawlSummary } from '@/wire/CrawlSummary';
   import Removables from './Removables.svelte';
   import WhatSitesSee from './WhatSitesSee.svelte';
 
-  const sites = live(() => call<CrawledSite[]>('fetch_crawled'));
+  const sites = live(() => call('fetch_crawled'));
   const job = $derived(jobs.find('crawl'));
   const request = $state({ url: '', depth: 3, pages: 200 });
   let isAsking = $state(false);
 
   async function crawl(): Promise<void> {
     isAsking = false;
-    const summary = await attempt(() => call<CrawlSummary>('fetch_crawl', { ...request }));
+    const summary = await attempt(() => call('fetch_crawl', { ...request }));
     if (!summary) return;
     toast(`Crawled ${plural(summary.visited, 'page')}; ${formatNumber(summary.kept)} had keywords`);
   }

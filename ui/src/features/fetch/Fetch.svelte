@@ -9,7 +9,6 @@
   import { showSearch } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { FetchOverview } from '@/wire/FetchOverview';
   import type { FetchState } from '@/wire/FetchState';
   import AllowedHosts from './AllowedHosts.svelte';
   import Crawls from './Crawls.svelte';
@@ -18,7 +17,7 @@
   import StateLabel from './StateLabel.svelte';
   import { STATES } from './states';
 
-  const overview = live(() => call<FetchOverview>('fetch_overview'));
+  const overview = live(() => call('fetch_overview'));
   const queued = $derived(overview.value?.queued ?? 0);
   const isBusy = $derived(queued > 0 || fetching.job !== undefined);
 

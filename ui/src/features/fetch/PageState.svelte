@@ -8,12 +8,11 @@
   import { formatDate, hostOf } from '@/lib/format';
   import { change } from '@/lib/history';
   import { live } from '@/lib/query.svelte';
-  import type { FetchStatus } from '@/wire/FetchStatus';
   import { fetching } from './fetching.svelte';
   import StateLabel from './StateLabel.svelte';
 
   let { pageId, url }: DetailProps = $props();
-  const query = live(() => call<FetchStatus | null>('fetch_status', { pageId }));
+  const query = live(() => call('fetch_status', { pageId }));
   // The last page's answer stays until this one's comes, and its buttons must not act on this one.
   const status = $derived(query.value?.url === url ? query.value : undefined);
 

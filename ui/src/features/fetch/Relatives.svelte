@@ -11,7 +11,6 @@
   import { formatNumber } from '@/lib/format';
   import { showPage, showSearch } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
-  import type { Neighbourhood } from '@/wire/Neighbourhood';
   import type { Relative } from '@/wire/Relative';
   import Graph from './Graph.svelte';
 
@@ -23,7 +22,7 @@
     incoming: { icon: ArrowLeft, label: 'It links to this page' },
     similar: { icon: EqualApproximately, label: 'Similar' },
   };
-  const query = live(() => call<Neighbourhood>('fetch_neighbourhood', { pageId }));
+  const query = live(() => call('fetch_neighbourhood', { pageId }));
   const around = $derived(query.error ? undefined : query.value);
   const linked = $derived(around?.relatives.filter(({ tie }) => tie !== 'similar') ?? []);
   const similar = $derived(around?.relatives.filter(({ tie }) => tie === 'similar') ?? []);

@@ -4,7 +4,7 @@
   import { call } from '@/lib/api';
   import { load } from '@/lib/query.svelte';
 
-  const notice = load(() => call<string>('fetch_notice'));
+  const notice = load(() => call('fetch_notice'));
 </script>
 
 <Notice>{notice.value}</Notice>

@@ -15,7 +15,7 @@ export default {
       icon: CloudDownload,
       order: 35,
       component: Fetch,
-      badge: () => call<number>('fetch_queue_length'),
+      badge: () => call('fetch_queue_length'),
     },
   ],
   overlays: [StartDialogs],

@@ -25,7 +25,7 @@ class Fetching {
   }
 
   async resume(): Promise<void> {
-    const summary = await attempt(() => call<FetchSummary>('fetch_run'));
+    const summary = await attempt(() => call('fetch_run'));
     if (summary) announce(summary);
   }
 

@@ -13,7 +13,6 @@
   import { Remembered } from '@/lib/remembered.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { LabSplit } from '@/wire/LabSplit';
-  import type { Method } from '@/wire/Method';
   import { comparison } from './experiment.svelte';
   import Findings from './Findings.svelte';
 
@@ -22,7 +21,7 @@
     { value: 'newest', label: 'Hide the newest pages' },
   ];
 
-  const methods = load(() => call<Method[]>('lab_methods'));
+  const methods = load(() => call('lab_methods'));
   const split = new Remembered<LabSplit>('lab.split', 'scattered');
   const job = $derived(jobs.find('lab'));
   const { result, failure, running, isStale } = $derived(comparison);

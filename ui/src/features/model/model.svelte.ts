@@ -31,7 +31,7 @@ class Model {
     this.trouble = undefined;
     try {
       await work();
-      this.status = await call<ModelStatus>('model_status');
+      this.status = await call('model_status');
     } catch (thrown) {
       const { code, message } = failureOf(thrown);
       if (code !== 'cancelled') this.trouble = message;

@@ -12,9 +12,6 @@
   import { isTyping } from '@/lib/keys';
   import { live, load } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { BulkExample } from '@/wire/BulkExample';
-  import type { BulkOutlook } from '@/wire/BulkOutlook';
-  import type { BulkReach } from '@/wire/BulkReach';
   import type { ReviewScope } from '@/wire/ReviewScope';
   import { FORECAST_JOB, useForecast } from './forecast';
   import PageLine from './PageLine.svelte';
@@ -32,22 +29,20 @@
 
   const outlook = live(async () => {
     const bulk = { scope, above: 0, new_tags: newTags };
-    const answer = await call<BulkOutlook>('review_outlook', { bulk, isNewReview });
+    const answer = await call('review_outlook', { bulk, isNewReview });
     isNewReview = false;
     return answer;
   });
   const bulk = $derived({ scope, above: percent / 100, new_tags: newTags });
   const reach = $derived(outlook.value?.by_percent[percent]);
   const curve = $derived(outlook.value?.by_percent.slice(LEAST, MOST + 1) ?? []);
-  const sample = load(async () =>
-    outlook.value ? call<BulkExample[]>('review_sample', { bulk }) : [],
-  );
+  const sample = load(async () => (outlook.value ? call('review_sample', { bulk }) : []));
   const canAccept = $derived(Boolean(reach?.tags) && !accepting && !outlook.loading);
 
   async function accept(): Promise<void> {
     accepting = true;
     await change(
-      () => call<BulkReach>('review_accept_all', { bulk }),
+      () => call('review_accept_all', { bulk }),
       ({ tags, pages }) => `Added ${plural(tags, 'tag')} to ${plural(pages, 'page')}`,
     );
     accepting = false;

@@ -39,7 +39,7 @@
   async function choose(prospect: TagProspect | undefined): Promise<void> {
     chosen = prospect && {
       prospect,
-      candidates: await call<TagCandidate[]>('review_candidates', { tag: prospect.tag }),
+      candidates: await call('review_candidates', { tag: prospect.tag }),
     };
   }
 
@@ -47,7 +47,7 @@
   async function refresh(wanted = chosen?.prospect.tag ?? first): Promise<void> {
     try {
       const isNewReview = prospects === undefined;
-      const fresh = await call<TagProspect[]>('review_prospects', { scope, isNewReview });
+      const fresh = await call('review_prospects', { scope, isNewReview });
       const places = new Map(prospects?.map(({ tag }, index) => [tag, index]));
       const placeOf = ({ tag }: TagProspect): number => places.get(tag) ?? places.size;
       fresh.sort((a, b) => placeOf(a) - placeOf(b));

@@ -47,7 +47,7 @@
   load(async () => {
     const pages = candidates.slice(...drawn).flatMap(({ page }) => (cases.has(page) ? [] : page));
     if (pages.length === 0) return;
-    const loaded = await call<TagCase[]>('review_cases', { tag: prospect.tag, pages });
+    const loaded = await call('review_cases', { tag: prospect.tag, pages });
     for (const one of loaded) cases.set(one.page.id, one);
   });
 

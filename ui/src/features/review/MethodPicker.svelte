@@ -13,7 +13,7 @@
 
   let { choice = $bindable() }: { choice: MethodChoice } = $props();
 
-  const methods = load(() => call<Method[]>('review_methods'));
+  const methods = load(() => call('lab_methods'));
   const named = (name?: string): Method | undefined =>
     methods.value?.find((it) => it.name === name);
   let draft = $state<MethodChoice>();

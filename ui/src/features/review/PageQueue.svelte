@@ -29,7 +29,6 @@
 
   const sitting = new Sitting();
   const { standing, shown } = $derived(sitting);
-  const page = $derived(shown?.page.id);
 
   const open = (): void => void sitting.open({ ...request });
   onMount(open);
@@ -39,11 +38,11 @@
   });
 
   function showAfter(work: () => Promise<unknown>): Promise<void> {
-    return holdKeys(() => work().then(() => sitting.step('review_turn')));
+    return holdKeys(() => work().then(() => sitting.step(() => call('review_turn'))));
   }
 
   function unskip(count: number): Promise<void> {
-    return holdKeys(() => sitting.step('review_unskip', { count }));
+    return holdKeys(() => sitting.step(() => call('review_unskip', { count })));
   }
 
   async function accept(marks: Marks): Promise<void> {
@@ -57,7 +56,7 @@
     return change(mark, `“${tag}” will never be suggested`);
   }
 
-  function lift(tag: string): Promise<void> {
+  function lift(page: number, tag: string): Promise<void> {
     return showAfter(() => change(() => call('review_lift', { page, tag })));
   }
 
@@ -93,9 +92,9 @@
       <ReviewCard
         sheet={shown.sheet}
         removable
-        complete={(typed, taken) => call('review_complete', { page, typed, taken })}
+        complete={(typed, taken) => call('review_complete', { page: shown.page.id, typed, taken })}
         onaccept={accept}
-        onskip={() => sitting.step('review_skip', { page })}
+        onskip={() => sitting.step(() => call('review_skip', { page: shown.page.id }))}
         onnever={never}
       >
         <PageHeading page={shown.page} />
@@ -126,7 +125,7 @@
         {/snippet}
       </ReviewCard>
     </div>
-    <Evidence {shown} previous={sitting.previous} onlift={lift} />
+    <Evidence {shown} previous={sitting.previous} onlift={(tag) => lift(shown.page.id, tag)} />
   </div>
 {/if}
 

@@ -31,7 +31,7 @@
 
   function reopen(): Promise<unknown> {
     const said = (pages: number): string => `Put ${plural(pages, 'page')} back in the queue`;
-    return change(() => call<number>('review_reopen', { scope }), said);
+    return change(() => call('review_reopen', { scope }), said);
   }
 </script>
 

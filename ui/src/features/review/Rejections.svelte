@@ -9,7 +9,6 @@
   import { plural } from '@/lib/format';
   import { change } from '@/lib/history';
   import { live } from '@/lib/query.svelte';
-  import type { Rejections } from '@/wire/Rejections';
   import PageLine from './PageLine.svelte';
   import RejectedTag from './RejectedTag.svelte';
 
@@ -17,7 +16,7 @@
 
   const AT_A_TIME = 100;
   let limit = $state(AT_A_TIME);
-  const rejections = live(() => call<Rejections>('review_rejections', { query, limit }));
+  const rejections = live(() => call('review_rejections', { query, limit }));
 
   function lift(page: number, tag: string): Promise<unknown> {
     const said = `“${tag}” can be suggested for the page again`;

@@ -18,7 +18,6 @@
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { MethodChoice } from '@/wire/MethodChoice';
   import type { ReviewOrder } from '@/wire/ReviewOrder';
-  import type { TagCount } from '@/wire/TagCount';
   import BulkAccept from './BulkAccept.svelte';
   import ByTag from './ByTag.svelte';
   import MethodPicker from './MethodPicker.svelte';
@@ -46,7 +45,7 @@
   const tagged = $derived(params.tagged !== undefined);
   const order = $derived((params.order ?? 'teaching') as ReviewOrder);
   const scope = $derived({ query, tagged });
-  const tags = load(() => call<TagCount[]>('shell_tags'));
+  const tags = load(() => call('library_tags'));
   const offersStarter = $derived(tags.value?.length === 0 && !library.isEmpty && !declinedStarter);
 
   useShortcuts('Review', [

@@ -6,7 +6,6 @@
   import { setParams } from '@/lib/navigation.svelte';
   import { load } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { FolderCount } from '@/wire/FolderCount';
   import type { ReviewScope } from '@/wire/ReviewScope';
 
   let { scope, choosesTagged }: { scope: ReviewScope; choosesTagged: boolean } = $props();
@@ -17,7 +16,7 @@
   ];
   let field = $state<SearchField>();
   let draft = $derived(scope.query);
-  const folders = load(() => call<FolderCount[]>('review_folders'));
+  const folders = load(() => call('search_folders'));
   const places = $derived([
     { value: '', label: 'In any folder' },
     ...(folders.value ?? []).map(({ path, query }) => ({ value: query, label: path.join(' / ') })),

@@ -12,7 +12,7 @@ export default {
       icon: ListChecks,
       order: 20,
       component: Review,
-      badge: () => call<number>('review_backlog'),
+      badge: () => call('review_backlog'),
     },
   ],
   pageActions: [

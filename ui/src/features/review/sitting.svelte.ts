@@ -2,11 +2,12 @@
 import { call, failureOf, type Failure } from '@/lib/api';
 import { holdKeys } from '@/lib/review/hold';
 import { Sheet } from '@/lib/review/sheet.svelte';
+import type { Requests } from '@/wire/Requests';
+import type { ReviewTurn } from '@/wire/ReviewTurn';
 import type { Marks } from '@/wire/Marks';
 import type { ReviewCard } from '@/wire/ReviewCard';
 import type { ReviewPage } from '@/wire/ReviewPage';
 import type { ReviewStanding } from '@/wire/ReviewStanding';
-import type { ReviewTurn } from '@/wire/ReviewTurn';
 import { inTurn } from './turns';
 
 /** So many pages come back from an undo or a skip just as they were left. */
@@ -26,15 +27,17 @@ export class Sitting {
   #remembered: Shown[] = [];
   #inTurn = inTurn();
 
-  async open(request: Record<string, unknown>): Promise<void> {
+  async open(request: Parameters<Requests['review_open']>[0]): Promise<void> {
     this.error = undefined;
-    await this.step('review_open', request).catch((thrown) => (this.error = failureOf(thrown)));
+    await this.step(() => call('review_open', request)).catch(
+      (thrown) => (this.error = failureOf(thrown)),
+    );
   }
 
-  /** Runs a command that answers with the next turn, and shows that. */
-  step(command: string, args?: Record<string, unknown>): Promise<void> {
+  /** Sends a request that answers with the next turn, and shows that. */
+  step(send: () => Promise<ReviewTurn>): Promise<void> {
     return this.#inTurn(async () => {
-      const { standing, card } = await call<ReviewTurn>(command, args);
+      const { standing, card } = await send();
       this.standing = standing;
       const shown = card ? this.#recall(card) : undefined;
       if (shown?.page.id === this.previous?.page.id) this.previous = undefined;
@@ -44,20 +47,21 @@ export class Sitting {
 
   async decide(marks: Marks): Promise<void> {
     const decided = this.shown;
-    await this.step('review_decide', { page: decided?.page.id, marks });
+    if (!decided) return;
+    await this.step(() => call('review_decide', { page: decided.page.id, marks }));
     this.previous = decided;
   }
 
   /** Takes in a change to the library. The card stays as it is for as long as it is its page's turn. */
   async follow(): Promise<void> {
     await this.#inTurn(async () => {
-      if (this.standing) this.standing = await call<ReviewStanding>('review_standing');
+      if (this.standing) this.standing = await call('review_standing');
     });
     // Asked in a turn of its own, as a step that was waiting may show the page by then.
     const hasMoved = await this.#inTurn(async () => {
       return this.standing !== undefined && this.standing.page !== (this.shown?.page.id ?? null);
     });
-    if (hasMoved) await holdKeys(() => this.step('review_turn'));
+    if (hasMoved) await holdKeys(() => this.step(() => call('review_turn')));
   }
 
   #recall({ page, offers }: ReviewCard): Shown {

@@ -19,7 +19,7 @@
     if (busy || !source.trim()) return;
     busy = true;
     try {
-      [draft, problem] = [await call<SiteDraft>('site_draft', { source }), undefined];
+      [draft, problem] = [await call('site_draft', { source }), undefined];
     } catch (thrown) {
       [draft, problem] = [undefined, failureOf(thrown).message];
     }

@@ -4,7 +4,6 @@
   import VirtualList from '@/components/VirtualList.svelte';
   import { call } from '@/lib/api';
   import { live } from '@/lib/query.svelte';
-  import type { SiteCard } from '@/wire/SiteCard';
   import type { SiteRow } from '@/wire/SiteRow';
 
   interface Props {
@@ -19,7 +18,7 @@
   let range = $state.raw<[number, number]>([0, 0]);
   const cards = live(() => {
     const bare = pages.slice(...range).filter(({ keywords }) => keywords.length === 0);
-    return call<SiteCard[]>('site_cards', { paths: bare.map(({ path }) => path) });
+    return call('site_cards', { paths: bare.map(({ path }) => path) });
   });
 
   function suggested(path: string): string {

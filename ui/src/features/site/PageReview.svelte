@@ -36,7 +36,7 @@
   /** The owner's marks stay for as long as the page stands as it did. */
   async function load(path: string): Promise<void> {
     const request = ++latestRequest;
-    const [card] = await call<SiteCard[]>('site_cards', { paths: [path] });
+    const [card] = await call('site_cards', { paths: [path] });
     // A newer request has overtaken this one, unless it is for the same page.
     if (!card || (request !== latestRequest && path !== page.path)) return;
     if (shown && standing(shown.card) === standing(card)) return;

@@ -8,14 +8,13 @@
   import { plural } from '@/lib/format';
   import { change } from '@/lib/history';
   import { load } from '@/lib/query.svelte';
-  import type { SitePlan } from '@/wire/SitePlan';
   import type { SkippedFile } from '@/wire/SkippedFile';
   import Diff from './Diff.svelte';
   import Few from './Few.svelte';
 
   let { fill, onclose }: { fill: boolean; onclose: () => void } = $props();
 
-  const plan = load(() => call<SitePlan>('site_preview', { fill }));
+  const plan = load(() => call('site_preview', { fill }));
   let writing = $state(false);
   /** Files that the write itself had to leave alone. */
   let refused = $state.raw<SkippedFile[]>([]);
@@ -26,7 +25,7 @@
     if (writing || changes.length === 0) return;
     writing = true;
     const done = await change(
-      () => call<SitePlan>('site_write'),
+      () => call('site_write'),
       // Without a message there is no offer to undo, which would reach an earlier step.
       ({ changes }) => (changes.length > 0 ? `Wrote ${plural(changes.length, 'file')}` : ''),
     );

@@ -15,7 +15,6 @@
   import { change } from '@/lib/history';
   import { live } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { SiteOverview } from '@/wire/SiteOverview';
   import Audit from './Audit.svelte';
   import { desk } from './desk.svelte';
   import Draft from './Draft.svelte';
@@ -31,9 +30,7 @@
 
   let tab = $state<(typeof TABS)[number]['value']>('pages');
   let previewing = $state<'decided' | 'fill'>();
-  const overview = live(async () =>
-    desk.state === 'open' ? call<SiteOverview>('site_overview') : undefined,
-  );
+  const overview = live(async () => (desk.state === 'open' ? call('site_overview') : undefined));
   const site = $derived(desk.state === 'open' ? overview.value : undefined);
   const pending = $derived(site?.pages.filter((page) => page.is_pending).length ?? 0);
   const subtitle = $derived(

@@ -4,7 +4,6 @@
   import { load } from '@/lib/query.svelte';
   import type { BrowserProfile } from '@/wire/BrowserProfile';
   import type { ImportOptions } from '@/wire/ImportOptions';
-  import type { ImportReport } from '@/wire/ImportReport';
   import ImportDialog from './ImportDialog.svelte';
 
   interface Props {
@@ -17,8 +16,8 @@
 
   const outcome = load(() =>
     watch
-      ? call<ImportReport>('transfer_import_and_watch', { profile, options })
-      : call<ImportReport>('transfer_import', { files: [profile.path], options }),
+      ? call('transfer_import_and_watch', { profile, options })
+      : call('transfer_import', { files: [profile.path], options }),
   );
 </script>
 

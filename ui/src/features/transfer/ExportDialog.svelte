@@ -10,13 +10,12 @@
   import { load } from '@/lib/query.svelte';
   import { Remembered } from '@/lib/remembered.svelte';
   import { attempt, toast } from '@/lib/toasts.svelte';
-  import type { ExportChoice } from '@/wire/ExportChoice';
   import type { ExportFormat } from '@/wire/ExportFormat';
-  import { transfer } from './transfer.svelte';
+  import { transfer } from './dialogs.svelte';
 
   let { scope }: { scope?: PageScope } = $props();
 
-  const choices = load(() => call<ExportChoice[]>('transfer_export_choices'));
+  const choices = load(() => call('transfer_export_choices'));
   const format = new Remembered<ExportFormat>('export-format', 'jsonl');
   const chosen = $derived(choices.value?.find((choice) => choice.format === format.value));
 
@@ -26,7 +25,7 @@
     const path = await pickSavePath({ title: 'Export bookmarks', file_name });
     if (!path) return;
     transfer.close();
-    const pages = await call<number>('transfer_export', { ...request, path });
+    const pages = await call('transfer_export', { ...request, path });
     toast(`Exported ${plural(pages, 'page')}`);
   }
 </script>

@@ -8,15 +8,13 @@
   import type { ImportReport } from '@/wire/ImportReport';
   import ImportDialog from './ImportDialog.svelte';
   import Report from './Report.svelte';
-  import { defaultOptions, transfer } from './transfer.svelte';
+  import { defaultOptions, transfer } from './dialogs.svelte';
 
   let { files }: { files: string[] } = $props();
 
   const options = $state(defaultOptions());
-  const hasSample = load(() => call<boolean>('transfer_has_sample'));
-  const preview = load(() =>
-    call<ImportReport>('transfer_preview', { files, options: { ...options } }),
-  );
+  const hasSample = load(() => call('transfer_has_sample'));
+  const preview = load(() => call('transfer_preview', { files, options: { ...options } }));
   let importing = $state(false);
   let result = $state.raw<ImportReport>();
   let refusal = $state.raw<Failure>();
@@ -33,7 +31,7 @@
   async function run(): Promise<void> {
     importing = true;
     try {
-      result = await call<ImportReport>('transfer_import', { files, options });
+      result = await call('transfer_import', { files, options });
     } catch (thrown) {
       refusal = failureOf(thrown);
     }

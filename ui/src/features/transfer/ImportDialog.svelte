@@ -11,7 +11,7 @@
   import { HOME, navigate } from '@/lib/navigation.svelte';
   import type { ImportReport } from '@/wire/ImportReport';
   import Report from './Report.svelte';
-  import { abandonImport, IMPORT_JOB, transfer } from './transfer.svelte';
+  import { abandonImport, IMPORT_JOB, transfer } from './dialogs.svelte';
 
   interface Props {
     title: string;

@@ -5,12 +5,12 @@
   import { change } from '@/lib/history';
   import { HOME, navigate } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
-  import { transfer } from './transfer.svelte';
+  import { transfer } from './dialogs.svelte';
 
-  const present = live(() => call<boolean>('transfer_has_sample'));
+  const present = live(() => call('transfer_has_sample'));
 
   async function remove(): Promise<void> {
-    if (await change(() => call<number>('transfer_remove_sample'), 'Removed the sample')) {
+    if (await change(() => call('transfer_remove_sample'), 'Removed the sample')) {
       navigate(HOME);
     }
   }

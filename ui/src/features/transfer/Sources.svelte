@@ -6,11 +6,10 @@
   import Checkbox from '@/components/Checkbox.svelte';
   import { call } from '@/lib/api';
   import { load } from '@/lib/query.svelte';
-  import type { Browser } from '@/wire/Browser';
-  import { defaultOptions, transfer } from './transfer.svelte';
+  import { defaultOptions, transfer } from './dialogs.svelte';
 
-  const browsers = load(() => call<Browser[]>('transfer_browsers'));
-  const hasSample = load(() => call<boolean>('transfer_has_sample'));
+  const browsers = load(() => call('transfer_browsers'));
+  const hasSample = load(() => call('transfer_has_sample'));
   let watch = $state(false);
   const options = $state(defaultOptions());
 </script>

@@ -7,12 +7,11 @@
   import { plural } from '@/lib/format';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import { attempt, toast, toastError } from '@/lib/toasts.svelte';
-  import type { CatchUp } from '@/wire/CatchUp';
   import BrowserImport from './BrowserImport.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import FileImport from './FileImport.svelte';
   import Sources from './Sources.svelte';
-  import { transfer } from './transfer.svelte';
+  import { transfer } from './dialogs.svelte';
 
   const task = $derived(transfer.task);
 
@@ -33,7 +32,7 @@
   ]);
 
   async function catchUp(): Promise<void> {
-    const { added, problems } = await call<CatchUp>('transfer_catch_up');
+    const { added, problems } = await call('transfer_catch_up');
     if (added > 0) toast(`Added ${plural(added, 'new bookmark')} from your browser`);
     problems.forEach(toastError);
   }

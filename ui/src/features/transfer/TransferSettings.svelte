@@ -8,9 +8,9 @@
   import { change } from '@/lib/history';
   import { live } from '@/lib/query.svelte';
   import type { Browser } from '@/wire/Browser';
-  import { transfer } from './transfer.svelte';
+  import { transfer } from './dialogs.svelte';
 
-  const browsers = live(() => call<Browser[]>('transfer_browsers'));
+  const browsers = live(() => call('transfer_browsers'));
   const watched = $derived(browsers.value?.filter((browser) => browser.watched) ?? []);
 
   async function unwatch(profile: Browser): Promise<void> {

@@ -7,11 +7,10 @@
   import { call } from '@/lib/api';
   import { change } from '@/lib/history';
   import { navigate } from '@/lib/navigation.svelte';
-  import type { ImportReport } from '@/wire/ImportReport';
   import Sources from './Sources.svelte';
 
   async function trySample(): Promise<void> {
-    if (await change(() => call<ImportReport>('transfer_add_sample'))) navigate('review');
+    if (await change(() => call('transfer_add_sample'))) navigate('review');
   }
 </script>
 

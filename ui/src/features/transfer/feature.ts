@@ -4,7 +4,7 @@ import SampleNote from './SampleNote.svelte';
 import Transfer from './Transfer.svelte';
 import TransferSettings from './TransferSettings.svelte';
 import Welcome from './Welcome.svelte';
-import { transfer } from './transfer.svelte';
+import { transfer } from './dialogs.svelte';
 
 export default {
   firstRun: Welcome,

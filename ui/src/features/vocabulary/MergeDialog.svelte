@@ -7,7 +7,6 @@
   import { call } from '@/lib/api';
   import { plural } from '@/lib/format';
   import { change } from '@/lib/history';
-  import type { MergedTag } from '@/wire/MergedTag';
   import type { TagSummary } from '@/wire/TagSummary';
   import { naming } from './changes';
   import TagNameField from './TagNameField.svelte';
@@ -34,7 +33,7 @@
     onclose();
     if (request.tags.length === 1 && request.into === request.tags[0]) return;
     const outcome = await change(
-      () => call<MergedTag>('vocabulary_merge', request),
+      () => call('vocabulary_merge', request),
       ({ tag, merged }) =>
         merged ? `Merged ${what} into “${tag}”` : `Renamed ${what} to “${tag}”`,
     );

@@ -12,7 +12,6 @@
   import { load } from '@/lib/query.svelte';
   import type { Rule } from '@/wire/Rule';
   import type { RuleField } from '@/wire/RuleField';
-  import type { RuleOutcome } from '@/wire/RuleOutcome';
   import type { RulePreview } from '@/wire/RulePreview';
   import type { SavedRule } from '@/wire/SavedRule';
   import PageLine from './PageLine.svelte';
@@ -29,16 +28,14 @@
   let oldPagesToo = $state(true);
 
   const preview = load(async () =>
-    rule.pattern.trim()
-      ? call<RulePreview>('vocabulary_preview_rule', { rule: { ...rule } })
-      : null,
+    rule.pattern.trim() ? call('vocabulary_preview_rule', { rule: { ...rule } }) : null,
   );
   const isReady = $derived(rule.pattern.trim() !== '' && rule.tag.trim() !== '');
 
   async function save(): Promise<void> {
     if (!isReady) return;
     const outcome = await change(
-      () => call<RuleOutcome>('vocabulary_save_rule', { rule, replaces: saved?.id, oldPagesToo }),
+      () => call('vocabulary_save_rule', { rule, replaces: saved?.id, oldPagesToo }),
       ({ given }) => `Saved the rule${given ? `, and tagged ${plural(given, 'page')}` : ''}`,
     );
     if (outcome) onclose();

@@ -21,7 +21,7 @@
   import { FIELDS } from './ruleFields';
 
   let { beside }: { beside: Snippet } = $props();
-  const rules = live(() => call<SavedRule[]>('vocabulary_rules'));
+  const rules = live(() => call('vocabulary_rules'));
   let editing = $state.raw<{ saved?: SavedRule }>();
 
   const add = (): unknown => (editing = {});
@@ -29,14 +29,14 @@
 
   function apply(ids: number[]): Promise<unknown> {
     return change(
-      () => call<number>('vocabulary_apply_rules', { ids }),
+      () => call('vocabulary_apply_rules', { ids }),
       (given) => `Gave ${plural(given, 'tag')}`,
     );
   }
 
   function remove({ id }: SavedRule, untag: boolean): Promise<unknown> {
     return change(
-      () => call<number>('vocabulary_remove_rule', { id, untag }),
+      () => call('vocabulary_remove_rule', { id, untag }),
       (removed) => `Removed the rule${untag ? ` and ${plural(removed, 'tag')}` : ''}`,
     );
   }

@@ -13,7 +13,6 @@
   import { navigate } from '@/lib/navigation.svelte';
   import { load } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { StarterProposal } from '@/wire/StarterProposal';
   import { Draft, choicesOf, type Verdict } from './draft.svelte';
   import StarterCard from './StarterCard.svelte';
 
@@ -22,7 +21,7 @@
 
   const found = load(async () => {
     const limit = MOST_PROPOSALS;
-    const proposals = await call<StarterProposal[]>('vocabulary_propose_starter', { limit });
+    const proposals = await call('vocabulary_propose_starter', { limit });
     return proposals.map((proposal) => new Draft(proposal));
   });
   let shown = $state(AT_A_TIME);
@@ -47,7 +46,7 @@
   async function save(): Promise<void> {
     const kept = plural(choices.kept.length, 'tag');
     const pages = await change(
-      () => call<number>('vocabulary_adopt_starter', { choices }),
+      () => call('vocabulary_adopt_starter', { choices }),
       (pages) => `Kept ${kept}, and tagged ${plural(pages, 'example page')}`,
     );
     if (pages !== undefined) navigate('review');

@@ -15,7 +15,6 @@
   import { change } from '@/lib/history';
   import { navigate, showPage, showSearch } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
-  import type { TagExploration } from '@/wire/TagExploration';
   import type { TagSummary } from '@/wire/TagSummary';
   import { deleteTags, toggleSuggested } from './changes';
   import PageLine from './PageLine.svelte';
@@ -25,10 +24,10 @@
   const name = $derived(tag.name);
   /** The tag, then the related tags that narrow it down. Another tag starts afresh. */
   let trail = $derived([name]);
-  const found = live(() => call<TagExploration>('vocabulary_explore', { tags: trail }));
+  const found = live(() => call('vocabulary_explore', { tags: trail }));
 
   function addAlias(alias: string): Promise<unknown> {
-    const work = (): Promise<null> => call('vocabulary_add_alias', { alias, tag: name });
+    const work = (): Promise<void> => call('vocabulary_add_alias', { alias, tag: name });
     return change(work, `“${alias}” now stands for “${name}”`);
   }
 

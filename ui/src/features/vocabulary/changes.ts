@@ -11,7 +11,7 @@ export function naming(tags: string[]): string {
 
 export function deleteTags(tags: string[]): Promise<unknown> {
   return change(
-    () => call<number>('vocabulary_delete', { tags }),
+    () => call('vocabulary_delete', { tags }),
     (pages) => `Deleted ${naming(tags)} from ${plural(pages, 'page')}, and from later imports`,
   );
 }

@@ -38,7 +38,7 @@ export class Proposals {
 
   query = live(async () => {
     const withModel = this.#withModel;
-    const found = await call<MergeProposal[]>('vocabulary_propose_merges', { withModel });
+    const found = await call('vocabulary_propose_merges', { withModel });
     this.isComplete = withModel;
     this.#withModel = true;
     return found;
@@ -91,18 +91,21 @@ export class Proposals {
     const [first, second] = merges;
     for (const { from } of merges) this.#mergedAway.add(from);
     const what = second ? plural(merges.length, 'pair') : `“${first?.from}” into “${first?.into}”`;
-    return this.#decide('vocabulary_merge_all', { merges }, `Merged ${what}`);
+    return this.#decide(() => call('vocabulary_merge_all', { merges }), `Merged ${what}`);
   }
 
   dismiss(pair: MergeProposal): Promise<void> {
     const [one, other] = [pair.from.tag, pair.into.tag];
     this.#decided.add(keyOf(pair));
-    return this.#decide('vocabulary_dismiss', { one, other }, `“${one}” and “${other}” stay apart`);
+    return this.#decide(
+      () => call('vocabulary_dismiss', { one, other }),
+      `“${one}” and “${other}” stay apart`,
+    );
   }
 
-  async #decide(command: string, request: Record<string, unknown>, message: string): Promise<void> {
+  async #decide(send: () => Promise<void>, message: string): Promise<void> {
     this.#changesUnderWay += 1;
-    await change(() => call(command, request), message);
+    await change(send, message);
     this.query.reload();
     // The reload is under way by the next frame, and keeps the decided pairs hidden from then on.
     requestAnimationFrame(() => (this.#changesUnderWay -= 1));

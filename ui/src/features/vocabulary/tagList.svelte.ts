@@ -36,7 +36,7 @@ function loose(text: string): string {
 }
 
 export class TagList {
-  query = live(() => call<TagSummary[]>('vocabulary_list'));
+  query = live(() => call('vocabulary_list'));
   text = $state('');
   view = $state<keyof typeof TESTS>('all');
   order = $state<(typeof ORDERS)[number]['value']>('pages');

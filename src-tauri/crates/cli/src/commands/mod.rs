@@ -1,7 +1,8 @@
 //! The commands, a file for each family, in the order that `--help` lists them.
 
 mod backup;
-mod everyday;
+mod bookmarklet;
+mod duplicates;
 mod fetch;
 mod history;
 mod lab;
@@ -9,7 +10,9 @@ mod manual;
 mod model;
 mod pages;
 mod review;
+mod saved_searches;
 mod search;
+mod serve;
 mod site;
 mod suggest;
 mod tagging;
@@ -40,7 +43,11 @@ pub enum Command {
     #[command(flatten)]
     History(history::Command),
     #[command(flatten)]
-    Everyday(everyday::Command),
+    SavedSearches(saved_searches::Command),
+    #[command(flatten)]
+    Duplicates(duplicates::Command),
+    #[command(flatten)]
+    Bookmarklet(bookmarklet::Command),
     #[command(flatten)]
     Fetch(fetch::Command),
     #[command(flatten)]
@@ -51,6 +58,8 @@ pub enum Command {
     Model(model::Command),
     #[command(flatten)]
     Backup(backup::Command),
+    #[command(flatten)]
+    Serve(serve::Command),
     #[command(flatten)]
     Manual(manual::Command),
 }
@@ -66,12 +75,15 @@ impl Command {
             Self::Tagging(command) => command.run(context),
             Self::Vocabulary(command) => command.run(context),
             Self::History(command) => command.run(context),
-            Self::Everyday(command) => command.run(context),
+            Self::SavedSearches(command) => command.run(context),
+            Self::Duplicates(command) => command.run(context),
+            Self::Bookmarklet(command) => command.run(context),
             Self::Fetch(command) => command.run(context),
             Self::Site(command) => command.run(context),
             Self::Lab(command) => command.run(context),
             Self::Model(command) => command.run(context),
             Self::Backup(command) => command.run(context),
+            Self::Serve(command) => command.run(context),
             Self::Manual(command) => command.run(context),
         }
     }

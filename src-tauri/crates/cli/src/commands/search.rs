@@ -1,9 +1,9 @@
 //! `search` and `folders`.
 
 use clap::{Subcommand, ValueEnum};
-use tagloom_core::everyday::saved;
 use tagloom_core::page::Page;
 use tagloom_core::pages::{self, Detail};
+use tagloom_core::saved_searches;
 use tagloom_core::search::{self, Sort};
 use tagloom_core::{Library, PageId, Result};
 
@@ -62,7 +62,7 @@ impl Command {
         let library = context.open()?;
         match self {
             Self::Search { query, terms, limit, sort, saved } => {
-                let saved = saved.map(|name| saved::get(&library, &name)).transpose()?;
+                let saved = saved.map(|name| saved_searches::get(&library, &name)).transpose()?;
                 let (base, usual) =
                     saved.map(|saved| (saved.query, saved.sort)).unwrap_or_default();
                 let query = format!("{base} {query} {}", terms.join(" "));

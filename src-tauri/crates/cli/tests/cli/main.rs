@@ -2,13 +2,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod duplicates;
 mod durability;
-mod everyday;
 mod fetch;
 mod lab;
 mod model;
 mod pages;
 mod review;
+mod search;
 #[path = "../../../web/tests/web/server.rs"]
 mod server;
 mod site;

@@ -102,19 +102,29 @@ fn serve_answers_each_request_and_outlives_a_bad_one() {
     let scratch = library();
     let id = &scratch.records(&["review", "queue", "--search", "borrow"])[0]["page"]["id"];
     let requests = [
-        json!({ "complete": { "page": id, "typed": "ru" } }),
-        json!({ "dance": {} }),
-        json!({ "decide": { "page": id, "marks": { "ticked": ["rust"] } } }),
+        json!({ "request": "review_open", "arguments": {
+            "scope": { "query": "borrow", "tagged": false },
+            "order": "teaching",
+            "method": { "method": "default", "settings": {} },
+        } }),
+        json!({ "request": "review_complete", "arguments": { "page": id, "typed": "ru", "taken": [] } }),
+        json!({ "request": "dance" }),
+        json!({ "request": "review_skip", "arguments": { "pages": id } }),
+        json!({ "request": "desktop_open_url", "arguments": { "url": CRATE } }),
+        json!({ "request": "review_decide", "arguments": { "page": id, "marks": { "ticked": ["rust"] } } }),
     ];
     let requests = scratch.write("requests", requests.map(|it| format!("{it}\n")).concat());
-    let mut serve = scratch.command(&["review", "serve", "--search", "borrow"]);
+    let mut serve = scratch.command(&["serve"]);
     let output = serve.stdin(File::open(requests).unwrap()).output().unwrap();
     let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
     let answers: Vec<_> = answers.map(Result::unwrap).collect();
-    assert_eq!(answers[0]["card"]["page"]["url"], CRATE);
-    assert_eq!(answers[1][0]["tag"], "rust");
-    assert!(answers[2]["error"].as_str().unwrap().contains("dance"));
-    assert_eq!((&answers[3]["standing"]["done"], &answers[3]["card"]), (&json!(1), &Value::Null));
+    assert_eq!(answers[0]["answer"]["card"]["page"]["url"], CRATE);
+    assert_eq!(answers[1]["answer"][0]["tag"], "rust");
+    for (answer, cause) in answers[2..].iter().zip(["dance", "pages", "window"]) {
+        assert!(answer["error"]["message"].as_str().unwrap().contains(cause), "{answer}");
+    }
+    let turn = &answers[5]["answer"];
+    assert_eq!((&turn["standing"]["done"], &turn["card"]), (&json!(1), &Value::Null));
     assert_eq!(page(&scratch, CRATE)["tags"], json!(["rust"]));
 }
 

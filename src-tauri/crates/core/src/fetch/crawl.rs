@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use serde::Serialize;
+use tagloom_html::Content;
 use tagloom_page::{Page, address};
-use tagloom_web::{Content, Crawl, CrawlLimits, Visit};
+use tagloom_web::{Crawl, CrawlLimits, Visit};
 use ts_rs::TS;
 
 use super::hosts::is_allowed;
@@ -23,7 +24,6 @@ const BATCH_TIME: Duration = Duration::from_secs(1);
 const POLL: Duration = Duration::from_millis(50);
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct CrawlSummary {
     /// Addresses that were tried.
     pub visited: usize,
@@ -35,7 +35,7 @@ pub struct CrawlSummary {
 
 /// A site in the cache.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "CrawledSite")]
+#[ts(rename = "CrawledSite")]
 pub struct Crawled {
     pub site: String,
     pub pages: usize,

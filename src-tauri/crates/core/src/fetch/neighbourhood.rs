@@ -13,7 +13,6 @@ use crate::{Library, PageId, Result};
 /// How a bookmark stands to the one in the middle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export)]
 pub enum Tie {
     Mutual,
     /// The page in the middle links to it.
@@ -23,7 +22,6 @@ pub enum Tie {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Relative {
     pub id: PageId,
     pub url: String,
@@ -32,7 +30,6 @@ pub struct Relative {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Neighbourhood {
     /// The linked pages, and then the similar ones.
     pub relatives: Vec<Relative>,

@@ -12,7 +12,7 @@ use crate::search::{self, Sort};
 use crate::{Library, PageId, Result};
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
-#[ts(export, rename = "FetchScope")]
+#[ts(rename = "FetchScope")]
 pub struct Scope {
     /// A search; the empty one finds every page.
     pub query: String,
@@ -29,7 +29,7 @@ pub struct Plan {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "FetchLeftOut")]
+#[ts(rename = "FetchLeftOut")]
 pub struct LeftOut {
     pub id: PageId,
     pub url: String,

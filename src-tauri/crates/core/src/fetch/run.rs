@@ -29,7 +29,7 @@ const OUTAGE_SITES: usize = 100;
 /// Why a fetch ended before its last page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "FetchStop")]
+#[ts(rename = "FetchStop")]
 pub enum Stop {
     /// The rest is still in the queue.
     Paused,
@@ -39,7 +39,7 @@ pub enum Stop {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "FetchSummary")]
+#[ts(rename = "FetchSummary")]
 pub struct Summary {
     pub fetched: usize,
     pub moved: usize,

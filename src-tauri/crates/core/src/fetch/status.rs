@@ -12,7 +12,7 @@ use crate::{Library, PageId, Result};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "FetchState")]
+#[ts(rename = "FetchState")]
 pub enum State {
     #[default]
     Unfetched,
@@ -44,7 +44,7 @@ impl State {
 
 /// An empty string means "none".
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "FetchStatus")]
+#[ts(rename = "FetchStatus")]
 pub struct Status {
     pub url: String,
     pub state: State,
@@ -59,7 +59,7 @@ pub struct Status {
 
 /// How many pages outside the trash are in each state.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "FetchOverview")]
+#[ts(rename = "FetchOverview")]
 pub struct Overview {
     pub unfetched: u32,
     pub fetched: u32,

@@ -1,7 +1,8 @@
 //! What an answer does to what the library knows of a page. It does no I/O and reads no clock.
 
+use tagloom_html::Content;
 use tagloom_page::Page;
-use tagloom_web::{Body, Content, Failure, Fetched, Validators};
+use tagloom_web::{Body, Failure, Fetched, Validators};
 use url::{Position, Url};
 
 use super::State;

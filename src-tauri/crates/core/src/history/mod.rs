@@ -13,7 +13,7 @@ use crate::{Error, Library, PageId, Result, site};
 
 /// One change by the owner.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "HistoryStep")]
+#[ts(rename = "HistoryStep")]
 pub struct Step {
     pub id: i64,
     pub label: String,

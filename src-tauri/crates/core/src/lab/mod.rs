@@ -16,7 +16,7 @@ use crate::{Error, Library, Progress, Result};
 const MOST_PAGES_TO_CLUSTER: usize = 20_000;
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
-#[ts(export, rename = "LabRequest")]
+#[ts(rename = "LabRequest")]
 pub struct Request {
     pub split: Split,
     /// If empty, every method with its default settings.
@@ -26,7 +26,7 @@ pub struct Request {
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
-#[ts(export, rename = "LabReport")]
+#[ts(rename = "LabReport")]
 pub struct Report {
     pub library: Summary,
     pub outcomes: Vec<Outcome>,
@@ -40,7 +40,7 @@ pub struct Report {
 
 /// The library as it was tested.
 #[derive(Debug, Clone, Serialize, TS)]
-#[ts(export, rename = "LabSummary")]
+#[ts(rename = "LabSummary")]
 pub struct Summary {
     pub split: Split,
     /// The bookmarks outside the trash, and the crawled pages.

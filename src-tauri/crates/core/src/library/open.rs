@@ -5,7 +5,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, OpenFlags};
+use tagloom_page::Origin;
 use tempfile::TempPath;
 
 use super::{DRAFT_PREFIX, Library, schema};
@@ -113,5 +115,8 @@ fn configure(db: &Connection) -> Result<()> {
          PRAGMA journal_size_limit = 16777216;",
     )?;
     db.set_prepared_statement_cache_capacity(128);
+    db.create_scalar_function("is_judgement", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        Ok(Origin::named(&call.get::<String>(0)?).is_some_and(Origin::is_judgement))
+    })?;
     search::store::register_functions(db)
 }

@@ -12,16 +12,27 @@ const APPLICATION_ID: i32 = 0x5447_4C4D;
 
 /// Entry n takes a library from version n to n + 1. A released entry never changes. The undo journal
 /// stores rows by column position, so a migration that alters a journaled table rewrites it too.
-const MIGRATIONS: &[M] = &[M::up(concat!(
-    "PRAGMA application_id = 0x54474C4D;",
-    include_str!("../../../../../migrations/0001/library.sql"),
-    include_str!("../../../../../migrations/0001/everyday.sql"),
-    include_str!("../../../../../migrations/0001/fetch.sql"),
-    include_str!("../../../../../migrations/0001/review.sql"),
-    include_str!("../../../../../migrations/0001/site.sql"),
-    include_str!("../../../../../migrations/0001/transfer.sql"),
-    include_str!("../../../../../migrations/0001/vocabulary.sql"),
-))];
+const MIGRATIONS: &[M] = &[
+    M::up(concat!(
+        "PRAGMA application_id = 0x54474C4D;",
+        include_str!("../../../../../migrations/0001/library.sql"),
+        include_str!("../../../../../migrations/0001/everyday.sql"),
+        include_str!("../../../../../migrations/0001/fetch.sql"),
+        include_str!("../../../../../migrations/0001/review.sql"),
+        include_str!("../../../../../migrations/0001/site.sql"),
+        include_str!("../../../../../migrations/0001/transfer.sql"),
+        include_str!("../../../../../migrations/0001/vocabulary.sql"),
+    )),
+    M::up(concat!(
+        include_str!("../../../../../migrations/0002/pages.sql"),
+        include_str!("../../../../../migrations/0002/search.sql"),
+        include_str!("../../../../../migrations/0002/fetch.sql"),
+        include_str!("../../../../../migrations/0002/review.sql"),
+        include_str!("../../../../../migrations/0002/site.sql"),
+        include_str!("../../../../../migrations/0002/sources.sql"),
+        include_str!("../../../../../migrations/0002/suggest.sql"),
+    )),
+];
 
 /// Whether the file needs migrating. Refuses, without writing, one that is not ours to open.
 pub(super) fn is_behind(db: &Connection, path: &Path) -> Result<bool> {

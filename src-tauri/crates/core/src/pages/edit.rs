@@ -15,7 +15,6 @@ use crate::{Error, Library, Result};
 
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 #[serde(default)]
-#[ts(export)]
 pub struct NewPage {
     pub url: String,
     pub title: String,
@@ -47,7 +46,7 @@ impl NewPage {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "SavedOutcome")]
+#[ts(rename = "SavedOutcome")]
 pub struct Saved {
     pub id: PageId,
     /// False if the page was in the library already.
@@ -57,7 +56,7 @@ pub struct Saved {
 /// The fields to set; the rest stay as they are.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
 #[serde(default)]
-#[ts(export, optional_fields)]
+#[ts(optional_fields)]
 pub struct PageEdit {
     pub url: Option<String>,
     pub title: Option<String>,

@@ -16,7 +16,7 @@ use crate::{Error, Result, vocabulary};
 /// What became of an incoming page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export, rename = "IntakeOutcome")]
+#[ts(rename = "IntakeOutcome")]
 pub enum Outcome {
     Added,
     /// The page was known, and this record added to it.

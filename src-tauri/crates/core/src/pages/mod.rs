@@ -21,7 +21,6 @@ use crate::{Error, Library, Result};
 pub type PageId = i64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct SavedPage {
     pub id: PageId,
     pub trashed: bool,

@@ -14,7 +14,7 @@ use crate::{Library, PageId, Progress, Result};
 
 /// Which suggestions to accept.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, TS)]
-#[ts(export, rename = "BulkRule")]
+#[ts(rename = "BulkRule")]
 pub struct Bulk {
     pub scope: Scope,
     /// The least confidence.
@@ -25,7 +25,7 @@ pub struct Bulk {
 
 /// What a bulk accept covers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BulkReach")]
+#[ts(rename = "BulkReach")]
 pub struct Reach {
     pub tags: usize,
     pub pages: usize,
@@ -34,7 +34,7 @@ pub struct Reach {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BulkOutlook")]
+#[ts(rename = "BulkOutlook")]
 pub struct Outlook {
     /// The pages of the scope that wait for review.
     pub waiting: usize,
@@ -44,7 +44,7 @@ pub struct Outlook {
 
 /// A page, and the tags that it would get.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "BulkExample")]
+#[ts(rename = "BulkExample")]
 pub struct Example {
     pub page: Summary,
     pub suggestions: Vec<Suggestion>,

@@ -16,7 +16,7 @@ const WORTH_LISTING: f32 = 0.1;
 
 /// A tag that some pages probably deserve.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "TagProspect")]
+#[ts(rename = "TagProspect")]
 pub struct Prospect {
     pub tag: String,
     pub new: bool,
@@ -26,7 +26,7 @@ pub struct Prospect {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
-#[ts(export, rename = "TagCandidate")]
+#[ts(rename = "TagCandidate")]
 pub struct Candidate {
     pub page: PageId,
     pub confidence: f32,
@@ -34,7 +34,7 @@ pub struct Candidate {
 
 /// A candidate's page, and why it is offered the tag.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "TagCase")]
+#[ts(rename = "TagCase")]
 pub struct Case {
     pub page: Summary,
     pub reasons: Vec<String>,
@@ -42,7 +42,7 @@ pub struct Case {
 
 /// What the owner made of one tag's candidates.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, TS)]
-#[ts(export, rename = "TagVerdict")]
+#[ts(rename = "TagVerdict")]
 pub struct Verdict {
     pub tag: String,
     pub accepted: Vec<PageId>,

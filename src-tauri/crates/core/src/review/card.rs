@@ -16,7 +16,7 @@ const EXCERPT_CHARS: usize = 400;
 
 /// What is shown of a page, to judge its suggestions by.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "ReviewPage")]
+#[ts(rename = "ReviewPage")]
 pub struct Summary {
     pub id: PageId,
     pub url: String,
@@ -42,7 +42,7 @@ impl Summary {
 
 /// A page and the tags that it is offered.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "ReviewCard")]
+#[ts(rename = "ReviewCard")]
 pub struct Card {
     pub page: Summary,
     pub offers: Vec<Offer>,

@@ -15,7 +15,6 @@ const ALWAYS_OFFERED: usize = 3;
 
 /// A suggestion as a card first shows it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Offer {
     #[serde(flatten)]
     pub suggestion: Suggestion,
@@ -35,7 +34,6 @@ pub fn offers(suggestions: Vec<Suggestion>) -> Vec<Offer> {
 /// A card as the owner left it. It names its tags, so it holds whatever is suggested by now.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(default)]
-#[ts(export)]
 pub struct Marks {
     pub ticked_at_first: Vec<String>,
     pub ticked: Vec<String>,

@@ -20,7 +20,7 @@ const WORDS_READ: usize = 40;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export, rename = "ReviewOrder")]
+#[ts(rename = "ReviewOrder")]
 pub enum Order {
     /// First the pages that teach the suggester most about the others, then the newest.
     #[default]

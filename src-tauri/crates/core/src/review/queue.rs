@@ -21,7 +21,7 @@ const FEW_NEWCOMERS: usize = 20;
 
 /// How far a sitting has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ReviewStanding")]
+#[ts(rename = "ReviewStanding")]
 pub struct Standing {
     /// The page whose turn it is.
     pub page: Option<PageId>,
@@ -35,7 +35,7 @@ pub struct Standing {
 
 /// The standing, with the card of the page whose turn it is.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "ReviewTurn")]
+#[ts(rename = "ReviewTurn")]
 pub struct Turn {
     pub standing: Standing,
     pub card: Option<Card>,

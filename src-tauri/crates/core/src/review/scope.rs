@@ -12,7 +12,7 @@ use crate::{PageId, Result};
 /// The default is the backlog: every page without tags.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(default)]
-#[ts(export, rename = "ReviewScope")]
+#[ts(rename = "ReviewScope")]
 pub struct Scope {
     /// Any search.
     pub query: String,

@@ -12,7 +12,7 @@ use crate::{Library, PageId, Result};
 
 /// All but `trashed` count pages outside the trash.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "LibraryTotals")]
+#[ts(rename = "LibraryTotals")]
 pub struct Totals {
     pub pages: u32,
     pub untagged: u32,
@@ -22,7 +22,6 @@ pub struct Totals {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct FolderCount {
     pub path: Vec<String>,
     /// In this folder and those below it.

@@ -17,14 +17,14 @@ const EXCERPT: usize = 280;
 const LEAD_IN: usize = 40;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "TextSpan")]
+#[ts(rename = "TextSpan")]
 pub struct Span {
     pub text: String,
     pub marked: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "SearchHit")]
+#[ts(rename = "SearchHit")]
 pub struct Hit {
     pub id: PageId,
     pub url: String,

@@ -29,7 +29,6 @@ const MAX_SCORED: usize = 5000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(export)]
 pub enum Sort {
     /// Best match first; without words, in the order of an `id:` term, or else newest first.
     #[default]

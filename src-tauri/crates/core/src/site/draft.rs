@@ -16,7 +16,7 @@ use crate::suggest::Engine;
 use crate::{Error, Library, Progress, Result};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "SiteDraft")]
+#[ts(rename = "SiteDraft")]
 pub struct Draft {
     pub title: String,
     pub existing: Vec<String>,
@@ -44,7 +44,7 @@ impl Draft {
         let mut bytes = Vec::new();
         let read = input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|cause| Error::failed(format!("Could not read the input: {cause}")))?;
-        Self::read(&tagloom_web::decode_html(&bytes, None))
+        Self::read(&tagloom_html::decode_html(&bytes, None))
     }
 
     pub fn download(url: &str, allowed: &[AllowedHost]) -> Result<Page> {

@@ -20,7 +20,7 @@ const CANDIDATES: usize = 20;
 const LEAST_CONFIDENCE: f32 = 0.2;
 
 #[derive(Debug, Clone, Default, Serialize, TS)]
-#[ts(export, rename = "SitePlan")]
+#[ts(rename = "SitePlan")]
 pub struct Plan {
     pub changes: Vec<Change>,
     /// The pages that were to change and cannot.
@@ -28,7 +28,7 @@ pub struct Plan {
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
-#[ts(export, rename = "SiteChange")]
+#[ts(rename = "SiteChange")]
 pub struct Change {
     pub path: String,
     pub added: Vec<String>,

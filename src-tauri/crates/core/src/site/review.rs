@@ -14,7 +14,7 @@ use crate::{Error, Library, Progress, Result};
 const EXCERPT_CHARS: usize = 300;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "SiteOverview")]
+#[ts(rename = "SiteOverview")]
 pub struct Overview {
     pub path: String,
     pub generator: Option<Generator>,
@@ -28,7 +28,7 @@ pub struct Overview {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "SiteRow")]
+#[ts(rename = "SiteRow")]
 pub struct Row {
     pub path: String,
     pub title: String,
@@ -39,7 +39,7 @@ pub struct Row {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "SiteCard")]
+#[ts(rename = "SiteCard")]
 pub struct Card {
     #[serde(flatten)]
     pub row: Row,

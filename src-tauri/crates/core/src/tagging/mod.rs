@@ -11,7 +11,6 @@ use crate::wording::{count, tag_list};
 use crate::{Error, Library, PageId, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct TagCount {
     pub name: String,
     pub pages: u32,
@@ -20,7 +19,6 @@ pub struct TagCount {
 /// What the owner made of one page's suggestions.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(default)]
-#[ts(export)]
 pub struct Decision {
     pub accepted: Vec<String>,
     pub typed: Vec<String>,

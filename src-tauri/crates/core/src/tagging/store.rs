@@ -76,7 +76,7 @@ pub(crate) fn give(
         given += usize::from(attach_unless_rejected(db, page, tag, origin)?);
         if matches!(origin, Origin::Typed | Origin::Accepted) {
             // The owner now vouches for what was a guess.
-            let vouch = "UPDATE page_tags SET origin = ? WHERE page_id = ? AND tag_id = ? AND origin IN ('bulk', 'rule')";
+            let vouch = "UPDATE page_tags SET origin = ? WHERE page_id = ? AND tag_id = ? AND NOT is_judgement(origin)";
             sql::run(db, vouch, (origin.name(), page, tag))?;
         }
     }

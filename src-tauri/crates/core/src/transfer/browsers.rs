@@ -10,7 +10,6 @@ use super::{ImportOptions, ImportReport, store};
 use crate::{Error, ErrorCode, Library, Progress, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Browser {
     #[serde(flatten)]
     pub profile: BrowserProfile,
@@ -22,7 +21,6 @@ pub struct Browser {
 
 /// What looking for new bookmarks came to.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct CatchUp {
     pub added: usize,
     /// One sentence for each profile that could not be read.

@@ -18,7 +18,6 @@ const EXAMPLES: usize = 4;
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
 #[serde(default)]
-#[ts(export)]
 pub struct ImportOptions {
     /// Also gives each page the names of its folders as tags.
     pub folders_as_tags: bool,

@@ -8,7 +8,6 @@ use crate::pages::Outcome;
 
 /// Every entry of the files is counted once, as added, merged, unchanged, deleted or skipped.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct ImportReport {
     pub added: usize,
     /// Entries that gave a known page something new, such as a tag or a folder.
@@ -33,7 +32,7 @@ pub struct ImportReport {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ImportExample")]
+#[ts(rename = "ImportExample")]
 pub struct Example {
     pub url: String,
     pub title: String,
@@ -41,7 +40,7 @@ pub struct Example {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ImportedFile")]
+#[ts(rename = "ImportedFile")]
 pub struct FileReport {
     pub name: String,
     pub format: String,

@@ -13,7 +13,6 @@ const RELATED_SHOWN: usize = 30;
 const PAGES_SHOWN: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct TagSummary {
     pub name: String,
     /// Outside the trash.
@@ -25,7 +24,7 @@ pub struct TagSummary {
 
 /// The pages that have all of some tags.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "TagExploration")]
+#[ts(rename = "TagExploration")]
 pub struct Exploration {
     /// The search that lists them.
     pub query: String,

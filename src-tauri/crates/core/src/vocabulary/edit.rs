@@ -13,7 +13,7 @@ use crate::wording::tag_list;
 use crate::{Error, Library, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "MergedTag")]
+#[ts(rename = "MergedTag")]
 pub struct Merged {
     /// The name that the tags go by now.
     pub tag: String,

@@ -21,7 +21,7 @@ const FEWEST_PAGES: usize = 2;
 const EXAMPLES: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "StarterProposal")]
+#[ts(rename = "StarterProposal")]
 pub struct Proposal {
     pub tag: String,
     /// How many untagged pages can be expected to want it.
@@ -32,7 +32,7 @@ pub struct Proposal {
 
 /// What the owner made of the proposals. One that is in neither list may be proposed again.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
-#[ts(export, rename = "StarterChoices")]
+#[ts(rename = "StarterChoices")]
 pub struct Choices {
     pub kept: Vec<Kept>,
     /// These are never suggested.
@@ -40,7 +40,7 @@ pub struct Choices {
 }
 
 #[derive(Debug, Clone, Deserialize, TS)]
-#[ts(export, rename = "StarterKept")]
+#[ts(rename = "StarterKept")]
 pub struct Kept {
     pub proposed: String,
     /// If it differs, the proposed word becomes its alias.

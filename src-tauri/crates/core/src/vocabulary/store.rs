@@ -58,7 +58,7 @@ pub(super) fn absorb(db: &Connection, from: TagId, into: TagId) -> Result<()> {
         // On a page that has both, the owner's own choice outranks a guess.
         "UPDATE page_tags SET origin = old.origin FROM page_tags AS old
          WHERE old.tag_id = ?1 AND page_tags.page_id = old.page_id AND page_tags.tag_id = ?2
-           AND page_tags.origin IN ('bulk', 'rule') AND old.origin NOT IN ('bulk', 'rule')",
+           AND NOT is_judgement(page_tags.origin) AND is_judgement(old.origin)",
         "INSERT OR IGNORE INTO page_tags SELECT page_id, ?2, position, origin FROM page_tags WHERE tag_id = ?1",
         "INSERT OR IGNORE INTO rejections SELECT page_id, ?2 FROM rejections WHERE tag_id = ?1",
         // Taking one spelling off a page that keeps the other rejected the spelling, not the tag.

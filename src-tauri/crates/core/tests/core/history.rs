@@ -111,3 +111,19 @@ fn another_connection_sees_a_change_and_can_undo_it() {
     history::undo(&mut other).unwrap();
     assert!(library.find("").is_empty());
 }
+
+#[test]
+fn undoing_to_a_step_is_all_or_nothing() {
+    let mut library = Fixture::new();
+    for path in ["a", "b", "c"] {
+        library.add(path, path, &[path]);
+    }
+    let before = library.snapshot();
+    assert!(history::undo_through(&mut library, 99).is_err());
+    assert_eq!(library.snapshot(), before);
+    assert_eq!(history::undo_through(&mut library, 2).unwrap().len(), 2);
+    assert_eq!((library.find(""), library.find("b or c")), (vec![1], vec![]));
+    assert_eq!(history::last_undone(&library).unwrap().unwrap().id, 2);
+    history::redo_through(&mut library, 3).unwrap();
+    assert_eq!(library.snapshot(), before);
+}

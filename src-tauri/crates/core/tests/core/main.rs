@@ -1,11 +1,13 @@
 //! The core against real SQLite files.
 #![allow(clippy::unwrap_used)]
 
-mod everyday;
+mod add_link;
+mod duplicates;
 mod fetch;
 mod history;
 mod lab;
 mod review;
+mod saved_searches;
 mod search;
 mod site;
 mod suggest;

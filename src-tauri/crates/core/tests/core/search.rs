@@ -1,7 +1,7 @@
 //! The query language, ranking and highlights.
 
 use tagloom_core::pages::{self, NewPage, PageEdit};
-use tagloom_core::search::{self, Span};
+use tagloom_core::search::{self, Finder, Sort, Span};
 use tagloom_core::{history, tagging};
 
 use crate::support::{Fixture, strings};
@@ -145,4 +145,36 @@ fn no_query_fails() {
         assert!(found.is_ok(), "{query:?}: {found:?}");
         assert_eq!(search::hits(&library, &[1, 2, 3, 4], &query).unwrap().len(), 4);
     }
+}
+
+#[test]
+fn a_finder_and_the_totals_agree_with_a_fresh_search_through_changes() {
+    let (mut library, mut finder) = (Fixture::new(), Finder::default());
+    let mut random = fastrand::Rng::with_seed(2);
+    for round in 0..30 {
+        let tags = ["red", "blue"];
+        let title = random.choice(["red fox", "blue fox", "owl"]).unwrap();
+        library.add(&round.to_string(), title, &tags[..random.usize(..3)]);
+        if random.bool() {
+            pages::trash(&mut library, &[random.i64(1..=round + 1)]).unwrap();
+        }
+        let sort = random.choice([Sort::Relevance, Sort::Title]).unwrap();
+        for query in ["", "fox", "fox", "#blue -owl", ""] {
+            let fresh = search::find(&library, query, sort).unwrap();
+            assert_eq!(*finder.find(&library, query, sort).unwrap(), fresh);
+        }
+        let totals = search::totals(&library).unwrap();
+        let counted =
+            ["", "is:untagged", "is:trashed"].map(|query| library.find(query).len() as u32);
+        assert_eq!([totals.pages, totals.untagged, totals.trashed], counted);
+    }
+}
+
+#[test]
+fn listed_ids_keep_their_order() {
+    let mut library = Fixture::new();
+    for path in ["a", "b", "c"] {
+        library.add(path, "", &[]);
+    }
+    assert_eq!(library.find("id:2,3,1"), [2, 3, 1]);
 }

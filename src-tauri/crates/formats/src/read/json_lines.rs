@@ -64,6 +64,12 @@ pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
         archived: item.flag("archived"),
         favorite: item.flag("favorite"),
         private: item.flag("private"),
+        shared: item.flag("shared"),
+        intranet: item.flag("intranet"),
+        icon: Some(item.text("icon"))
+            .filter(|icon| icon.starts_with("data:image/"))
+            .unwrap_or_default(),
+        reviewed: item.get("reviewed").map(|_| item.flag("reviewed")),
         origins: origins(item).collect(),
         rejected: item.list("rejected", &[',']),
         former_urls: item.list("former_urls", &[' ']),

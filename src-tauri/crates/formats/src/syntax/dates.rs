@@ -12,7 +12,6 @@ use ts_rs::TS;
 /// What comes first in a date such as 01/02/2024.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(export)]
 pub enum DateOrder {
     DayFirst,
     MonthFirst,

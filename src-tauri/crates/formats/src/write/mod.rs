@@ -1,5 +1,6 @@
 //! Writes pages in the formats of an export.
 
+mod controls;
 pub(crate) mod csv;
 pub(crate) mod html;
 mod json;
@@ -13,9 +14,10 @@ use serde::{Deserialize, Serialize};
 use tagloom_page::{Page, Vocabulary};
 use ts_rs::TS;
 
+pub use self::controls::escape_json_controls;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-#[ts(export)]
 pub enum ExportFormat {
     Jsonl,
     Html,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 use itertools::Itertools;
 use smallvec::SmallVec;
-use tagloom_page::{Origin, Page, Vocabulary, tag};
+use tagloom_page::{Page, Vocabulary, tag};
 
 use super::PageId;
 use super::names::Names;
@@ -111,7 +111,7 @@ impl Tags {
     }
 
     pub fn labels(&mut self, page: &Page, lexicon: &mut Lexicon) -> Labels {
-        let is_judged = |tag: &&String| !matches!(page.origin_of(tag), Origin::Bulk | Origin::Rule);
+        let is_judged = |tag: &&String| page.origin_of(tag).is_judgement();
         let mut spellings = SmallVec::new();
         let mut list = |names: &mut dyn Iterator<Item = &String>, is_tag: Option<bool>| {
             let mut tags = TagList::new();

@@ -8,7 +8,7 @@ use super::scores::{Marked, USUAL_TAGS};
 const BINS: usize = 10;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "LabCalibration")]
+#[ts(rename = "LabCalibration")]
 pub struct Calibration {
     /// The mean gap between stated confidence and observed precision.
     pub error: f64,
@@ -17,7 +17,7 @@ pub struct Calibration {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "LabBin")]
+#[ts(rename = "LabBin")]
 pub struct Bin {
     pub suggestions: usize,
     /// Their mean confidence.

@@ -19,7 +19,7 @@ pub(super) struct Marked {
 
 /// Means over pages, of the first `tags` suggestions.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
-#[ts(export, rename = "LabMeasures")]
+#[ts(rename = "LabMeasures")]
 pub struct Measures {
     pub tags: usize,
     /// Between the set of suggestions given and the set of the owner's tags.
@@ -31,7 +31,7 @@ pub struct Measures {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "LabScores")]
+#[ts(rename = "LabScores")]
 pub struct Scores {
     pub pages: usize,
     /// The pages that got any suggestion.

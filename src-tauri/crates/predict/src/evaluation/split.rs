@@ -16,7 +16,7 @@ const MOST_HIDDEN: usize = 2500;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "LabSplit")]
+#[ts(rename = "LabSplit")]
 pub enum Split {
     /// As in a library that was tagged on and off.
     #[default]

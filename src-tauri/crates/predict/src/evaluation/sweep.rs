@@ -14,7 +14,7 @@ const MULTIPLES: [f64; 7] = [0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0];
 const PAGES_FOR_EACH: [usize; 7] = [500, 100, 50, 20, 10, 5, 2];
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
-#[ts(export, rename = "LabSweep")]
+#[ts(rename = "LabSweep")]
 pub struct Sweep {
     pub setting: String,
     /// If empty, values that span the setting's useful range.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use foldhash::HashSet;
 use itertools::Itertools;
 use serde::Serialize;
-use tagloom_page::{Origin, Page, tag};
+use tagloom_page::{Page, tag};
 use ts_rs::TS;
 
 use super::scores::{MOST_TAGS, Marked};
@@ -18,7 +18,7 @@ const BATCH: usize = 256;
 
 /// The tags that the owner chose. Those accepted in bulk or given by a rule prove nothing.
 pub fn judged_tags(page: &Page) -> impl Iterator<Item = &String> {
-    page.tags.iter().filter(|tag| !matches!(page.origin_of(tag), Origin::Bulk | Origin::Rule))
+    page.judged_tags()
 }
 
 /// Hidden tags are taken off a page before the corpus sees it. So no index, and nothing that is
@@ -32,7 +32,7 @@ pub struct Trial {
 
 /// How one method did.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "LabOutcome")]
+#[ts(rename = "LabOutcome")]
 pub struct Outcome {
     #[serde(flatten)]
     pub choice: Choice,

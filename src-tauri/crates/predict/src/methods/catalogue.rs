@@ -9,7 +9,6 @@ use crate::{Predictor, Suggester};
 
 /// A way of predicting tags.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
-#[ts(export)]
 pub struct Method {
     /// As typed after `--method`.
     pub name: &'static str,
@@ -25,7 +24,7 @@ pub struct Method {
 /// What a method goes by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "MethodBasis")]
+#[ts(rename = "MethodBasis")]
 pub enum Basis {
     Everything,
     Content,
@@ -35,7 +34,7 @@ pub enum Basis {
 
 /// Something about a method that can be set.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
-#[ts(export, rename = "MethodSetting")]
+#[ts(rename = "MethodSetting")]
 pub struct Setting {
     /// As typed after `--set`.
     pub name: &'static str,
@@ -49,7 +48,7 @@ pub struct Setting {
 /// The values that a setting takes. Ranges include both ends.
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
-#[ts(export, rename = "MethodSettingKind")]
+#[ts(rename = "MethodSettingKind")]
 pub enum SettingKind {
     Integer { min: u32, max: u32 },
     Number { min: f64, max: f64 },

@@ -17,7 +17,7 @@ pub type Halt<'a> = &'a (dyn Fn() -> bool + Sync);
 /// A method, and those of its settings that were given. It is always valid, deserialised or not.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "Unchecked")]
-#[ts(export, rename = "MethodChoice")]
+#[ts(rename = "MethodChoice")]
 pub struct Choice {
     method: String,
     settings: BTreeMap<String, String>,

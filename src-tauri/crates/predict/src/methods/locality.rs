@@ -18,7 +18,7 @@ const MOST_PAGES: usize = 10_000;
 const HIGH: f64 = 0.5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(export, rename = "TopicLocality")]
+#[ts(rename = "TopicLocality")]
 pub struct Locality {
     /// `topics / clusters`.
     pub value: f64,

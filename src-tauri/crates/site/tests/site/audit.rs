@@ -35,6 +35,6 @@ fn snippets_read_back_as_the_same_keywords() {
     }
     for format in [SnippetFormat::JsonLd, SnippetFormat::ArticleTag] {
         let url = "https://example.org/".parse().unwrap();
-        assert_eq!(tagloom_web::read_html(&format.write(&keywords), &url).keywords, keywords);
+        assert_eq!(tagloom_html::read_html(&format.write(&keywords), &url).keywords, keywords);
     }
 }

@@ -8,7 +8,7 @@ use url::Url;
 use super::{Body, Purpose, Request};
 use crate::client::{Client, header_of, retry_after};
 use crate::obstacle::obstacle;
-use crate::{Failure, Validators, html};
+use crate::{Failure, Validators};
 
 pub enum Hop {
     Redirect { to: Url, permanent: bool },
@@ -83,9 +83,9 @@ async fn read_page(
     let with_exits = request.purpose == Purpose::Crawl && !advises("nofollow");
     let charset = media.get_param(mime::CHARSET).map(|name| name.as_str());
     let read = |bytes: &[u8]| {
-        let text = html::decode_html(bytes, charset);
+        let text = tagloom_html::decode_html(bytes, charset);
         (is_stated || text.trim_start().starts_with('<'))
-            .then(|| html::read(&text, url, with_exits))
+            .then(|| tagloom_html::read(&text, url, with_exits))
     };
     let Some(mut content) = client.body(response, read).await? else {
         return Ok(Hop::Arrived(

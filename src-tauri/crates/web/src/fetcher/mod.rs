@@ -10,12 +10,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
+use tagloom_html::Content;
 use tagloom_page::address;
 use tokio::runtime::Runtime;
 use url::Url;
 
 use crate::client::Client;
-use crate::{AllowedHost, Content, Failure, Limits, Validators};
+use crate::{AllowedHost, Failure, Limits, Validators};
 use hop::Hop;
 use schedule::{Job, Schedule};
 

@@ -6,12 +6,12 @@ mod addresses;
 mod crawling;
 mod downloading;
 mod politeness;
-mod reading;
 mod server;
 
 use std::time::Duration;
 
-use tagloom_web::{Body, Content, Failure, Fetched, Fetcher, Limits, Purpose, Request};
+use tagloom_html::Content;
+use tagloom_web::{Body, Failure, Fetched, Fetcher, Limits, Purpose, Request};
 
 use server::Server;
 

@@ -3,7 +3,6 @@
 mod accept;
 mod by_tag;
 mod queue;
-mod serve;
 
 use clap::{Args, Subcommand};
 use tagloom_core::review::{Forecast, Scope, Summary};
@@ -43,9 +42,6 @@ pub enum Review {
         #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
         search: Option<String>,
     },
-    /// Run the queue for another program: JSON requests in, a line of JSON out for each
-    #[command(after_help = serve::PROTOCOL)]
-    Serve(queue::QueueArgs),
 }
 
 #[derive(Args)]
@@ -76,7 +72,6 @@ impl Command {
             Self::Review(Review::Rejected { search }) => {
                 queue::rejected(context, &search.unwrap_or_default())
             }
-            Self::Review(Review::Serve(arguments)) => serve::run(context, &arguments),
         }
     }
 }

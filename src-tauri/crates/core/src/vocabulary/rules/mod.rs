@@ -24,7 +24,7 @@ const EXAMPLES: usize = 8;
 
 /// The pages that a rule matches, by what it would do to them now.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "RuleReach")]
+#[ts(rename = "RuleReach")]
 pub struct Reach {
     /// They lack the tag, and would get it.
     pub waiting: usize,
@@ -33,7 +33,6 @@ pub struct Reach {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct SavedRule {
     pub id: RuleId,
     #[serde(flatten)]
@@ -43,7 +42,7 @@ pub struct SavedRule {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "RulePreview")]
+#[ts(rename = "RulePreview")]
 pub struct Preview {
     #[serde(flatten)]
     pub reach: Reach,
@@ -52,7 +51,7 @@ pub struct Preview {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "RuleOutcome")]
+#[ts(rename = "RuleOutcome")]
 pub struct Outcome {
     pub id: RuleId,
     /// How many pages got the tag.

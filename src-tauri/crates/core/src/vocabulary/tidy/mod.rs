@@ -26,7 +26,7 @@ const EXAMPLES: usize = 3;
 /// In the order of how surely it makes two tags the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export, rename = "TagLikeness")]
+#[ts(rename = "TagLikeness")]
 pub enum Likeness {
     /// Hyphens, spaces, dots, accents, word order, or British against American.
     Spelling,
@@ -36,7 +36,7 @@ pub enum Likeness {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "MergeProposal")]
+#[ts(rename = "MergeProposal")]
 pub struct Proposal {
     pub likeness: Likeness,
     pub from: Side,
@@ -48,7 +48,7 @@ pub struct Proposal {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "MergeSide")]
+#[ts(rename = "MergeSide")]
 pub struct Side {
     pub tag: String,
     pub pages: usize,
@@ -57,7 +57,7 @@ pub struct Side {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize, TS)]
-#[ts(export, rename = "TagMerge")]
+#[ts(rename = "TagMerge")]
 pub struct Merge {
     pub from: String,
     pub into: String,

@@ -92,6 +92,7 @@ prop_compose! {
             favorite: flags[2],
             private: flags[3],
             edited: strings(&edited),
+..Page::default()
         }
     }
 }

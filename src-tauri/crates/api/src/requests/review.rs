@@ -1,0 +1,192 @@
+//! Requests for the Review screen.
+
+use std::sync::Mutex;
+
+use serde::Serialize;
+use tagloom_core::predict::Suggestion;
+use tagloom_core::predict::methods::Choice;
+use tagloom_core::review::{
+    self, Bulk, Candidate, Case, Example, Forecast, Marks, Order, Outlook, Prospect, Queue, Reach,
+    Scope, Standing, Summary, Turn, Verdict,
+};
+use tagloom_core::{Error, Library, PageId, Progress, Result, tagging};
+use ts_rs::TS;
+
+use crate::{App, Routes, lock};
+
+const SAMPLE_SIZE: usize = 20;
+
+pub(super) fn add_to(routes: &mut Routes) {
+    routes.add("review_backlog", [], review_backlog);
+    routes.add("review_open", ["scope", "order", "method"], review_open);
+    routes.add("review_standing", [], review_standing);
+    routes.add("review_turn", [], review_turn);
+    routes.add("review_decide", ["page", "marks"], review_decide);
+    routes.add("review_skip", ["page"], review_skip);
+    routes.add("review_unskip", ["count"], review_unskip);
+    routes.add("review_reopen", ["scope"], review_reopen);
+    routes.add("review_complete", ["page", "typed", "taken"], review_complete);
+    routes.add("review_prospects", ["scope", "isNewReview"], review_prospects);
+    routes.add("review_candidates", ["tag"], review_candidates);
+    routes.add("review_cases", ["tag", "pages"], review_cases);
+    routes.add("review_settle", ["verdict"], review_settle);
+    routes.add("review_outlook", ["bulk", "isNewReview"], review_outlook);
+    routes.add("review_sample", ["bulk"], review_sample);
+    routes.add("review_accept_all", ["bulk"], review_accept_all);
+    routes.add("review_rejections", ["query", "limit"], review_rejections);
+    routes.add("review_lift", ["page", "tag"], review_lift);
+}
+
+/// What is kept while the owner is on other screens.
+#[derive(Default)]
+struct ReviewState {
+    queue: Mutex<Option<Queue>>,
+    forecast: Mutex<Forecast>,
+}
+
+fn with_queue<T>(app: &App, work: impl FnOnce(&mut Queue, &Library) -> Result<T>) -> Result<T> {
+    app.read(|library| match &mut *lock(&app.state::<ReviewState>().queue) {
+        Some(queue) => work(queue, library),
+        None => Err(Error::invalid("No review is under way.")),
+    })
+}
+
+fn turn_after(app: &App, step: impl FnOnce(&mut Queue)) -> Result<Turn> {
+    with_queue(app, |queue, library| {
+        step(queue);
+        queue.turn(library, app.engine())
+    })
+}
+
+/// Brings the forecast up to date for `scope`, as a job, and then reads it.
+fn forecast<T>(
+    app: &App,
+    scope: Scope,
+    is_new_review: bool,
+    read: impl FnOnce(&Forecast, &Library) -> Result<T>,
+) -> Result<T> {
+    app.job("review-forecast", "Ranking pages", |library, progress| {
+        let state = app.state::<ReviewState>();
+        let mut forecast = lock(&state.forecast);
+        if is_new_review {
+            forecast.age(library, app.engine())?;
+        }
+        forecast.cover(library, app.engine(), &scope, progress)?;
+        read(&forecast, library)
+    })
+}
+
+fn review_backlog(app: &App) -> Result<u32> {
+    app.read(review::backlog)
+}
+
+/// Carries on with the queue that is open, if it is the one asked for.
+fn review_open(app: &App, scope: Scope, order: Order, method: Choice) -> Result<Turn> {
+    app.job("review-open", "Preparing the review", |library, progress| {
+        let view = app.engine().view(library, progress)?;
+        let state = app.state::<ReviewState>();
+        let mut open = lock(&state.queue);
+        let queue = match &mut *open {
+            Some(queue) if queue.is_of(&scope, order) => queue,
+            other => other.insert(Queue::open(library, &view, scope, order)?),
+        };
+        queue.use_method(&view, &method, progress)
+    })?;
+    review_turn(app)
+}
+
+fn review_standing(app: &App) -> Result<Standing> {
+    with_queue(app, |queue, library| queue.standing(library))
+}
+
+fn review_turn(app: &App) -> Result<Turn> {
+    turn_after(app, |_| ())
+}
+
+fn review_decide(app: &App, page: PageId, marks: Marks) -> Result<Turn> {
+    app.write(|library| review::decide(library, page, &marks))?;
+    review_turn(app)
+}
+
+fn review_skip(app: &App, page: PageId) -> Result<Turn> {
+    turn_after(app, |queue| queue.skip(page))
+}
+
+fn review_unskip(app: &App, count: usize) -> Result<Turn> {
+    turn_after(app, |queue| queue.unskip(count))
+}
+
+fn review_reopen(app: &App, scope: Scope) -> Result<usize> {
+    app.write(|library| review::reopen(library, &scope))
+}
+
+fn review_complete(
+    app: &App,
+    page: PageId,
+    typed: String,
+    taken: Vec<String>,
+) -> Result<Vec<Suggestion>> {
+    app.read(|library| {
+        let view = app.engine().view(library, &Progress::default())?;
+        review::complete_for(library, &view, page, &typed, &taken)
+    })
+}
+
+fn review_prospects(app: &App, scope: Scope, is_new_review: bool) -> Result<Vec<Prospect>> {
+    forecast(app, scope, is_new_review, |forecast, _| Ok(forecast.prospects()))
+}
+
+fn review_candidates(app: &App, tag: String) -> Result<Vec<Candidate>> {
+    Ok(lock(&app.state::<ReviewState>().forecast).candidates(&tag))
+}
+
+fn review_cases(app: &App, tag: String, pages: Vec<PageId>) -> Result<Vec<Case>> {
+    app.read(|library| {
+        let view = app.engine().view(library, &Progress::default())?;
+        review::cases(library, &view, &tag, &pages)
+    })
+}
+
+fn review_settle(app: &App, verdict: Verdict) -> Result<()> {
+    app.write(|library| review::settle(library, &verdict))
+}
+
+fn review_outlook(app: &App, bulk: Bulk, is_new_review: bool) -> Result<Outlook> {
+    forecast(app, bulk.scope.clone(), is_new_review, |forecast, library| {
+        forecast.outlook(library, &bulk)
+    })
+}
+
+fn review_sample(app: &App, bulk: Bulk) -> Result<Vec<Example>> {
+    app.read(|library| {
+        Ok(lock(&app.state::<ReviewState>().forecast).preview(library, &bulk, SAMPLE_SIZE)?.1)
+    })
+}
+
+fn review_accept_all(app: &App, bulk: Bulk) -> Result<Reach> {
+    app.job("review-accept", "Accepting tags", |library, progress| {
+        lock(&app.state::<ReviewState>().forecast).accept(library, &bulk, progress)
+    })
+}
+
+#[derive(Serialize, TS)]
+struct Rejections {
+    total: usize,
+    pages: Vec<Summary>,
+    never_suggested: Vec<String>,
+}
+
+fn review_rejections(app: &App, query: String, limit: usize) -> Result<Rejections> {
+    app.read(|library| {
+        let found = review::with_rejections(library, &query)?;
+        Ok(Rejections {
+            total: found.len(),
+            pages: review::summaries(library, &found[..limit.min(found.len())])?,
+            never_suggested: tagging::vocabulary(library)?.never_suggest,
+        })
+    })
+}
+
+fn review_lift(app: &App, page: PageId, tag: String) -> Result<usize> {
+    app.write(|library| tagging::lift_rejections(library, &[page], &[tag]))
+}

@@ -1,0 +1,105 @@
+//! Requests for importing and exporting.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use tagloom_core::Result;
+use tagloom_core::formats::ExportFormat;
+use tagloom_core::formats::browsers::BrowserProfile;
+use tagloom_core::transfer::browsers::{self, Browser, CatchUp};
+use tagloom_core::transfer::{self, ImportOptions, ImportReport, sample};
+use ts_rs::TS;
+
+use crate::{App, Routes};
+
+/// The import dialog finds its job by this kind.
+const IMPORT: &str = "import";
+
+pub(super) fn add_to(routes: &mut Routes) {
+    routes.add("transfer_preview", ["files", "options"], transfer_preview);
+    routes.add("transfer_import", ["files", "options"], transfer_import);
+    routes.add("transfer_browsers", [], transfer_browsers);
+    routes.add("transfer_import_and_watch", ["profile", "options"], transfer_import_and_watch);
+    routes.add("transfer_unwatch", ["profile"], transfer_unwatch);
+    routes.add("transfer_catch_up", [], transfer_catch_up);
+    routes.add("transfer_has_sample", [], transfer_has_sample);
+    routes.add("transfer_add_sample", [], transfer_add_sample);
+    routes.add("transfer_remove_sample", [], transfer_remove_sample);
+    routes.add("transfer_export_choices", [], transfer_export_choices);
+    routes.add("transfer_export", ["query", "format", "path"], transfer_export);
+}
+
+fn transfer_preview(
+    app: &App,
+    files: Vec<PathBuf>,
+    options: ImportOptions,
+) -> Result<ImportReport> {
+    app.job(IMPORT, "Previewing an import", |library, progress| {
+        transfer::preview(library, &files, options, progress)
+    })
+}
+
+fn transfer_import(app: &App, files: Vec<PathBuf>, options: ImportOptions) -> Result<ImportReport> {
+    app.job(IMPORT, "Importing", |library, progress| {
+        transfer::import(library, &files, options, progress)
+    })
+}
+
+fn transfer_browsers(app: &App) -> Result<Vec<Browser>> {
+    app.read(browsers::list)
+}
+
+fn transfer_import_and_watch(
+    app: &App,
+    profile: BrowserProfile,
+    options: ImportOptions,
+) -> Result<ImportReport> {
+    app.job(IMPORT, "Importing", |library, progress| {
+        browsers::import_and_watch(library, &[profile], options, progress)
+    })
+}
+
+fn transfer_unwatch(app: &App, profile: BrowserProfile) -> Result<()> {
+    app.write(|library| browsers::unwatch(library, &[profile]))
+}
+
+fn transfer_catch_up(app: &App) -> Result<CatchUp> {
+    if app.read(browsers::watched)?.is_empty() {
+        return Ok(CatchUp::default());
+    }
+    app.job("catch-up", "Looking for new bookmarks", browsers::catch_up)
+}
+
+fn transfer_has_sample(app: &App) -> Result<bool> {
+    app.read(sample::is_present)
+}
+
+fn transfer_add_sample(app: &App) -> Result<ImportReport> {
+    app.write(sample::add)
+}
+
+fn transfer_remove_sample(app: &App) -> Result<usize> {
+    app.write(sample::remove)
+}
+
+#[derive(Serialize, TS)]
+struct ExportChoice {
+    format: ExportFormat,
+    title: &'static str,
+    purpose: &'static str,
+    extension: &'static str,
+}
+
+fn transfer_export_choices(_: &App) -> Result<Vec<ExportChoice>> {
+    let choice = |format: ExportFormat| {
+        let (title, purpose) = format.description();
+        ExportChoice { format, title, purpose, extension: format.extension() }
+    };
+    Ok(ExportFormat::ALL.map(choice).into())
+}
+
+fn transfer_export(app: &App, query: String, format: ExportFormat, path: PathBuf) -> Result<usize> {
+    app.job("export", "Exporting", |library, progress| {
+        transfer::export_to_file(library, &query, format, &path, progress)
+    })
+}
