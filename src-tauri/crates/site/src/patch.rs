@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
-use tempfile::NamedTempFile;
 
 use crate::FileError;
 use crate::document::MAX_FILE_BYTES;
@@ -58,9 +58,12 @@ impl Patch {
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new one.
     pub fn apply(&self) -> Result<(), FileError> {
+        let (folder, name) = (self.file.parent().unwrap_or(Path::new(".")), self.copy_name());
+        // A write that was killed may have left its copy behind.
+        let _ = fs::remove_file(folder.join(&name));
         let bytes = self.splice.apply(&read_unchanged(&self.file, &self.before)?)?;
         let metadata = fs::metadata(&self.file)?;
-        let mut copy = NamedTempFile::new_in(self.file.parent().unwrap_or(Path::new(".")))?;
+        let mut copy = tempfile::Builder::new().prefix(&name).rand_bytes(0).tempfile_in(folder)?;
         copy.write_all(&bytes)?;
         #[cfg(unix)]
         {
@@ -75,6 +78,12 @@ impl Patch {
         self.check()?;
         copy.persist(&self.file).map_err(|failure| failure.error)?;
         Ok(())
+    }
+
+    /// Hidden, so that no generator publishes it, and the same each time.
+    fn copy_name(&self) -> String {
+        let digest = fingerprint(self.file.as_os_str().as_encoded_bytes());
+        format!(".tagloom-{:02x}", digest[..8].iter().format(""))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use rusqlite::Connection;
 use tagloom_page::{Page, tag};
 use tagloom_site::{Patch, Splice};
@@ -59,11 +60,11 @@ pub(super) fn withdraw_all(db: &Connection, path: &Path, verdict: Verdict) -> Re
     sql::run(db, statement, (path.to_string_lossy(), verdict.name())).map(drop)
 }
 
-/// Records a write whose patches have been applied, and forgets those that no undo can reach.
+/// Records a write that is about to begin, and forgets those that no undo can reach. Gives its id.
 pub(super) fn record_write<'a>(
     db: &Connection,
     patches: impl Iterator<Item = &'a Patch>,
-) -> Result<()> {
+) -> Result<i64> {
     db.execute("INSERT INTO site_writes DEFAULT VALUES", [])?;
     let write = db.last_insert_rowid();
     for Patch { file, splice: Splice { at, old, new }, before, after } in patches {
@@ -78,25 +79,32 @@ pub(super) fn record_write<'a>(
          (SELECT id FROM site_writes ORDER BY id DESC LIMIT (SELECT count(*) + 1 FROM history_steps))",
         [],
     )?;
-    Ok(())
+    Ok(write)
 }
 
-/// The patches that bring the files in line with the writes in force. They count as applied from now on.
-pub(super) fn take_due_patches(db: &Connection) -> Result<Vec<Patch>> {
-    sql::rows(
+pub(super) fn is_in_force(db: &Connection, write: i64) -> Result<bool> {
+    Ok(sql::value::<i64>(db, "SELECT id FROM site_writes WHERE id = ?", [write])?.is_some())
+}
+
+/// The patches that bring the files in line with the writes in force, a list for each write, in the
+/// order in which they must be made. They count as applied from now on.
+pub(super) fn take_due_patches(db: &Connection) -> Result<Vec<Vec<Patch>>> {
+    let due = sql::rows(
         db,
         "UPDATE history_site_patches SET is_applied = NOT is_applied
          WHERE is_applied != (write_id IN (SELECT id FROM site_writes))
-         RETURNING file, is_applied, offset, old, new, digest_before, digest_after",
+         RETURNING iif(is_applied, write_id, -write_id), file, offset, old, new, digest_before, digest_after",
         [],
         |row| {
-            let (file, is_wanted, at, old, new, before, after): (String, bool, u32, _, _, _, _) =
+            let (turn, file, at, old, new, before, after): (i64, String, u32, _, _, _, _) =
                 row.try_into()?;
             let splice = Splice { at: at as usize, old, new };
             let patch = Patch { file: PathBuf::from(file), splice, before, after };
-            Ok(if is_wanted { patch } else { patch.reversed() })
+            Ok((turn, if turn > 0 { patch } else { patch.reversed() }))
         },
-    )
+    )?;
+    let writes = due.into_iter().into_group_map().into_iter().sorted_by_key(|&(turn, _)| turn);
+    Ok(writes.map(|(_, patches)| patches).collect())
 }
 
 pub(super) fn bookmarks_with_keywords(db: &Connection) -> Result<Vec<PageId>> {

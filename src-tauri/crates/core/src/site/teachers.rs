@@ -77,7 +77,7 @@ fn is_public(page: &Page) -> bool {
             && address::web_url(url).is_some_and(|url| tagloom_web::caution(&url).is_none())
     };
     let addresses = [&page.url, &page.moved_to].into_iter().chain(&page.former_urls);
-    !page.private && addresses.filter(|url| !url.is_empty()).all(is_open)
+    !page.private && !page.intranet && addresses.filter(|url| !url.is_empty()).all(is_open)
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {

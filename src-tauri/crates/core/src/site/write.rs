@@ -1,53 +1,75 @@
 //! Carries out a plan, and takes it back or repeats it when the history moves.
 
-use itertools::Itertools;
 use rayon::prelude::*;
 use rusqlite::Connection;
-use tagloom_site::{FileError, SkippedFile};
+use tagloom_site::{FileError, Patch, SkippedFile};
 
 use super::plan::{Change, Plan};
 use super::store;
 use super::verdicts::Verdict;
 use crate::wording::count;
-use crate::{Library, Progress, Result};
+use crate::{Error, Library, Progress, Result, history};
 
 const BATCH: usize = 64;
 
 impl Plan {
-    /// Writes the files as one step of the history. A file that cannot be written is reported, and
-    /// the rest go on; if the step itself fails or is cancelled, all are put back. Gives what was done.
-    pub fn write(self, library: &mut Library, progress: &Progress) -> Result<Self> {
-        let mut written = Self { changes: Vec::new(), skipped: self.skipped };
-        let outcome =
-            apply(self.changes, &mut written, progress).and_then(|()| record(library, &written));
-        if outcome.is_err() {
-            // One that fails here has been saved again meanwhile, and is the owner's.
-            written.changes.par_iter().for_each(|it| drop(it.patch.clone().reversed().apply()));
+    /// Writes the files as one step of the history, and gives what was done. A file that cannot be
+    /// written is reported, and the rest go on; if the work fails or is cancelled, all are put back.
+    ///
+    /// The step is recorded before the first file changes, so a write that is killed can be undone.
+    pub fn write(mut self, library: &mut Library, progress: &Progress) -> Result<Self> {
+        let checked = self.changes.par_iter().map(|change| change.patch.check()).collect();
+        self.set_aside(checked);
+        while !self.changes.is_empty() {
+            let write = record(library, &self.changes)?;
+            let step = history::latest(library)?.map(|step| step.id);
+            let is_whole = apply(library, write, &self.changes, progress)
+                .map(|outcomes| self.set_aside(outcomes) == 0);
+            // A step that says more than was done is taken back, unless another has been made since.
+            if matches!(is_whole, Ok(true)) || history::latest(library)?.map(|it| it.id) != step {
+                return is_whole.map(|_| self);
+            }
+            history::undo(library)?;
+            is_whole?;
         }
-        outcome.map(|()| written)
+        Ok(self)
     }
-}
 
-fn apply(changes: Vec<Change>, written: &mut Plan, progress: &Progress) -> Result<()> {
-    let total = changes.len() as u64;
-    for batch in &changes.into_iter().chunks(BATCH) {
-        progress.report("Writing keywords", written.changes.len() as u64, total)?;
-        let batch = batch.collect_vec();
-        let outcomes: Vec<_> = batch.par_iter().map(|change| change.patch.apply()).collect();
-        for (change, outcome) in batch.into_iter().zip(outcomes) {
+    /// Moves the changes that failed to `skipped`, and says how many they were.
+    fn set_aside(&mut self, outcomes: Vec<Result<(), FileError>>) -> usize {
+        let before = self.skipped.len();
+        for (change, outcome) in std::mem::take(&mut self.changes).into_iter().zip(outcomes) {
             match outcome {
-                Ok(()) => written.changes.push(change),
-                Err(error) => written.skipped.push(SkippedFile::new(&change.path, &error)),
+                Ok(()) => self.changes.push(change),
+                Err(error) => self.skipped.push(SkippedFile::new(&change.path, &error)),
             }
         }
+        self.skipped.len() - before
     }
-    Ok(())
 }
 
-fn record(library: &mut Library, Plan { changes, .. }: &Plan) -> Result<()> {
-    if changes.is_empty() {
-        return Ok(());
+fn apply(
+    library: &mut Library,
+    write: i64,
+    changes: &[Change],
+    progress: &Progress,
+) -> Result<Vec<Result<(), FileError>>> {
+    let mut outcomes = Vec::with_capacity(changes.len());
+    for batch in changes.chunks(BATCH) {
+        progress.report("Writing keywords", outcomes.len() as u64, changes.len() as u64)?;
+        // The transaction keeps an undo in another process from running beside the batch.
+        library.cache(|db| {
+            if !store::is_in_force(db, write)? {
+                return Err(Error::failed("The write was undone before it had finished."));
+            }
+            outcomes.par_extend(batch.par_iter().map(|change| change.patch.apply()));
+            Ok(())
+        })?;
     }
+    Ok(outcomes)
+}
+
+fn record(library: &mut Library, changes: &[Change]) -> Result<i64> {
     library.change(&format!("Write keywords to {}", count(changes.len(), "file")), |writer| {
         for Change { patch, added, removed, guessed, .. } in changes {
             store::give(writer, &patch.file, Verdict::Rejected, removed)?;
@@ -68,12 +90,17 @@ fn record(library: &mut Library, Plan { changes, .. }: &Plan) -> Result<()> {
 /// A file that has changed since is left as it is, and gets a warning. To refuse the whole step
 /// for it would bar the way to every earlier one.
 pub(crate) fn sync_files(db: &Connection) -> Result<Vec<String>> {
-    let warnings = store::take_due_patches(db)?.into_par_iter().filter_map(|patch| {
+    let follow = |patch: &Patch| {
         let cause = match patch.apply().err().filter(|_| !patch.is_applied())? {
             FileError::Changed => "it has been edited since".to_owned(),
             other => other.to_string(),
         };
         Some(format!("{} was left as it is: {cause}.", patch.file.display()))
-    });
-    Ok(warnings.collect())
+    };
+    let mut warnings = Vec::new();
+    // One write at a time, as two may have changed the same file.
+    for patches in store::take_due_patches(db)? {
+        warnings.par_extend(patches.par_iter().filter_map(follow));
+    }
+    Ok(warnings)
 }

@@ -127,5 +127,37 @@ fn a_cancelled_write_puts_every_file_back() {
     });
     assert!(plan.write(&mut library, switch.get_or_init(|| progress)).is_err());
     assert!(files.iter().all(|file| fs::read_to_string(file).unwrap() == BREAD));
-    assert_eq!(history::list(&library).unwrap(), []);
+    assert_eq!(history::latest(&library).unwrap(), None);
+}
+
+#[test]
+fn a_write_that_is_cut_short_can_be_undone() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let files: Vec<_> = (0..100).map(|number| folder.join(format!("{number}.md"))).collect();
+    files.iter().for_each(|file| fs::write(file, BREAD).unwrap());
+    let plan = open(&mut library, &folder).plan_filling(5, &Progress::default()).unwrap();
+    let progress = Progress::new(|report| assert_eq!(report.done, 0, "killed"));
+    let write = std::panic::AssertUnwindSafe(|| plan.write(&mut library, &progress));
+    assert!(std::panic::catch_unwind(write).is_err());
+    let changed = || files.iter().filter(|it| fs::read_to_string(it).unwrap() != BREAD).count();
+    assert!((1..100).contains(&changed()));
+    assert_eq!(history::undo(&mut library).unwrap().warnings, [""; 0]);
+    assert_eq!(changed(), 0);
+}
+
+#[test]
+fn several_writes_to_one_file_are_undone_and_redone_at_once() {
+    let mut library = Fixture::new();
+    let file = bakery(&library).join("bread.md");
+    for keyword in ["a", "b", "c"] {
+        let edit = site::Edit { add: strings(&[keyword]), remove: Vec::new() };
+        let plan = site::Plan::of_edit(&site::read(&file, None).unwrap(), &edit);
+        plan.write(&mut library, &Progress::default()).unwrap();
+    }
+    let (written, steps) = (fs::read_to_string(&file).unwrap(), history::list(&library).unwrap());
+    history::undo_through(&mut library, steps[2].id).unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), BREAD);
+    history::redo_through(&mut library, steps[0].id).unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), written);
 }
