@@ -2,14 +2,15 @@
 
 use foldhash::HashMap;
 use itertools::Itertools;
-use petgraph::graph::{NodeIndex, UnGraph};
 use smallvec::SmallVec;
 use tagloom_page::{Page, address};
 
 use super::PageId;
 use crate::text::Key;
 
-pub type LinkGraph = UnGraph<(), ()>;
+/// A link to an address that more pages than this share, such as a front page to which dead ones
+/// redirect, is a link to none of them. That keeps the number of edges linear in that of links.
+const MOST_PAGES_AT_AN_ADDRESS: usize = 32;
 
 /// Pages by the hash of an address.
 type Directory = HashMap<u64, SmallVec<[PageId; 2]>>;
@@ -22,7 +23,6 @@ struct Ends {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Graph {
-    links: LinkGraph,
     ends: Vec<Ends>,
     pages_at: Directory,
     /// Kept for every link, as the page that it reaches may be added later.
@@ -30,12 +30,15 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub fn links(&self) -> &LinkGraph {
-        &self.links
-    }
-
-    pub fn neighbours(&self, page: PageId) -> impl Iterator<Item = PageId> {
-        self.links.neighbors(node(page)).map(|node| PageId::new(node.index()))
+    /// The other pages that link to this one or that it links to, in the order of their numbers.
+    pub fn neighbours(&self, page: PageId) -> Vec<PageId> {
+        let Ends { addresses, links } = &self.ends[page.index()];
+        let pages_at =
+            |key: &u64| self.pages_at.get(key).filter(|it| it.len() <= MOST_PAGES_AT_AN_ADDRESS);
+        let own = addresses.iter().filter(|key| pages_at(key).is_some());
+        let sources = own.filter_map(|key| self.pages_linking_to.get(key));
+        let linked = links.iter().filter_map(pages_at).chain(sources).flatten().copied();
+        linked.filter(|&other| other != page).sorted_unstable().dedup().collect()
     }
 
     /// For each link of the page, all the pages that have it.
@@ -47,16 +50,10 @@ impl Graph {
     pub fn connect(&mut self, id: PageId, page: &Page) {
         while self.ends.len() <= id.index() {
             self.ends.push(Ends::default());
-            self.links.add_node(());
         }
         let addresses = [&page.url, &page.moved_to].into_iter().chain(&page.former_urls);
         let ends =
             Ends { addresses: keys(addresses).collect(), links: keys(&page.links).collect() };
-        let targets = ends.links.iter().filter_map(|key| self.pages_at.get(key));
-        let sources = ends.addresses.iter().filter_map(|key| self.pages_linking_to.get(key));
-        for &other in targets.chain(sources).flatten().sorted_unstable().dedup() {
-            self.links.add_edge(node(id), node(other), ());
-        }
         ends.addresses.iter().for_each(|&key| self.pages_at.entry(key).or_default().push(id));
         for &key in &ends.links {
             let pages = self.pages_linking_to.entry(key).or_default();
@@ -69,18 +66,7 @@ impl Graph {
         let ends = std::mem::take(&mut self.ends[id.index()]);
         unlist(&mut self.pages_at, &ends.addresses, id);
         unlist(&mut self.pages_linking_to, &ends.links, id);
-        while let Some(edge) = self
-            .links
-            .first_edge(node(id), petgraph::Outgoing)
-            .or(self.links.first_edge(node(id), petgraph::Incoming))
-        {
-            self.links.remove_edge(edge);
-        }
     }
-}
-
-fn node(page: PageId) -> NodeIndex {
-    NodeIndex::new(page.index())
 }
 
 fn keys<'a>(addresses: impl IntoIterator<Item = &'a String>) -> impl Iterator<Item = u64> {

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::graph::LinkGraph;
 use super::{Corpus, PageId, TagId};
 use crate::text::{Language, Term};
 
@@ -63,12 +62,7 @@ impl Corpus {
 
     /// The pages that link to this one or that it links to, in the order of their numbers.
     pub fn neighbours(&self, page: PageId) -> Vec<PageId> {
-        self.graph.neighbours(page).sorted_unstable().collect()
-    }
-
-    /// The undirected graph of links, without loops or double edges. Node `n` is page `n`.
-    pub fn link_graph(&self) -> &LinkGraph {
-        self.graph.links()
+        self.graph.neighbours(page)
     }
 }
 

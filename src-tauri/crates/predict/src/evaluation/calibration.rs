@@ -28,7 +28,7 @@ pub struct Bin {
 
 impl Calibration {
     /// Of each page's first [`USUAL_TAGS`] suggestions; `None` if none states a confidence.
-    pub(super) fn of(pages: &[Marked]) -> Option<Self> {
+    pub fn of(pages: &[Marked]) -> Option<Self> {
         let mut sums = [(0, 0.0, 0.0); BINS];
         let shown = pages.iter().flat_map(|page| page.suggestions.iter().take(USUAL_TAGS));
         for (is_right, stated) in

@@ -1,7 +1,11 @@
 //! How well ranked suggestions match the owner's tags.
 
+use foldhash::HashSet;
 use serde::Serialize;
+use tagloom_page::tag;
 use ts_rs::TS;
+
+use crate::Suggestion;
 
 /// Scores are given for every number of suggestions up to this.
 pub const MOST_TAGS: usize = 10;
@@ -9,12 +13,24 @@ pub const MOST_TAGS: usize = 10;
 /// How many tags the first paper predicts, and `suggest` gives unless told otherwise.
 pub const USUAL_TAGS: usize = 5;
 
-/// One page's suggestions, marked.
-pub(super) struct Marked {
+/// One page's suggestions, marked right or wrong.
+#[derive(Debug, Clone)]
+pub struct Marked {
     /// Best first: whether the owner chose the tag, and the confidence stated for it.
     pub suggestions: Vec<(bool, Option<f32>)>,
-    /// How many tags the owner chose; at least 1.
+    /// How many tags the owner chose.
     pub wanted: usize,
+}
+
+impl Marked {
+    /// Any spelling of a wanted tag is right, but only once.
+    pub fn new(wanted: &[String], answer: &[Suggestion]) -> Self {
+        let mut missing: HashSet<_> = wanted.iter().map(|name| tag::spelling_key(name)).collect();
+        let wanted = missing.len();
+        let suggestions =
+            answer.iter().map(|it| (missing.remove(&tag::spelling_key(&it.tag)), it.confidence));
+        Self { suggestions: suggestions.collect(), wanted }
+    }
 }
 
 /// Means over pages, of the first `tags` suggestions.
@@ -41,7 +57,7 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub(super) fn of(pages: &[&Marked]) -> Self {
+    pub fn of(pages: &[Marked]) -> Self {
         Self {
             pages: pages.len(),
             answered: pages.iter().filter(|page| !page.suggestions.is_empty()).count(),
@@ -56,13 +72,13 @@ impl Scores {
 }
 
 impl Measures {
-    fn of(pages: &[&Marked], tags: usize) -> Self {
+    fn of(pages: &[Marked], tags: usize) -> Self {
         // Each measure is the number of right suggestions over something of `given` and `wanted`.
         let mean = |divisor: &dyn Fn(f64, f64) -> f64| {
             let shares = pages.iter().map(|page| {
                 let given = &page.suggestions[..page.suggestions.len().min(tags)];
                 let right = given.iter().filter(|(is_right, _)| *is_right).count();
-                right as f64 / divisor(given.len().max(1) as f64, page.wanted as f64)
+                right as f64 / divisor(given.len().max(1) as f64, page.wanted.max(1) as f64)
             });
             shares.sum::<f64>() / pages.len().max(1) as f64
         };

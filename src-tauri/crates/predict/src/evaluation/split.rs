@@ -29,12 +29,18 @@ impl Split {
     /// The places in `tagged`, the address and date of each tagged page in the library's order, of
     /// those to hide. Neither the tags nor chance have a say. A page without a date counts as old.
     pub fn hide<Date: Ord>(self, tagged: &[(impl AsRef<str>, Option<Date>)]) -> Vec<usize> {
-        let (places, count) = (0..tagged.len(), tagged.len().div_ceil(SHARE).min(MOST_HIDDEN));
+        let mut places = self.order(tagged);
+        places.truncate(tagged.len().div_ceil(SHARE).min(MOST_HIDDEN));
+        places
+    }
+
+    /// All the places in `tagged`, those to hide first. A trial that leaves only a few pages their
+    /// tags takes them from the end.
+    pub fn order<Date: Ord>(self, tagged: &[(impl AsRef<str>, Option<Date>)]) -> Vec<usize> {
+        let places = 0..tagged.len();
         match self {
-            Self::Scattered => {
-                places.k_smallest_by_key(count, |&at| scramble(tagged[at].0.as_ref()))
-            }
-            Self::Newest => places.k_smallest_by_key(count, |&at| Reverse((&tagged[at].1, at))),
+            Self::Scattered => places.sorted_by_cached_key(|&at| scramble(tagged[at].0.as_ref())),
+            Self::Newest => places.sorted_by_key(|&at| Reverse((&tagged[at].1, at))),
         }
         .collect()
     }

@@ -2,16 +2,15 @@
 
 use std::time::Instant;
 
-use foldhash::HashSet;
 use itertools::Itertools;
 use serde::Serialize;
-use tagloom_page::{Page, tag};
+use tagloom_page::Page;
 use ts_rs::TS;
 
 use super::scores::{MOST_TAGS, Marked};
 use super::{Calibration, Scores};
 use crate::methods::{Choice, Halt};
-use crate::{Ask, Corpus, PageId, Predictor, Suggester, Suggestion};
+use crate::{Ask, Corpus, PageId, Predictor, Suggester};
 
 /// Pages are answered this many at a time, between chances to halt.
 const BATCH: usize = 256;
@@ -26,8 +25,8 @@ pub fn judged_tags(page: &Page) -> impl Iterator<Item = &String> {
 #[derive(Default)]
 pub struct Trial {
     pub corpus: Corpus,
-    /// Each hidden page, with the spelling keys of its tags.
-    hidden: Vec<(PageId, HashSet<String>)>,
+    /// Each hidden page, with its tags.
+    hidden: Vec<(PageId, Vec<String>)>,
 }
 
 /// How one method did.
@@ -52,7 +51,7 @@ impl Trial {
     pub fn push_hidden(&mut self, page: &Page) -> PageId {
         let Page { tags, origins, rejected, .. } = Page::default();
         let id = self.corpus.push(&Page { tags, origins, rejected, ..page.clone() });
-        let wanted: HashSet<_> = judged_tags(page).map(|name| tag::spelling_key(name)).collect();
+        let wanted = judged_tags(page).cloned().collect_vec();
         self.hidden.extend((!wanted.is_empty()).then_some((id, wanted)));
         id
     }
@@ -96,17 +95,19 @@ impl Trial {
             let answers =
                 predictor.suggest_many(&self.corpus, &pages, Ask::without_reasons(MOST_TAGS));
             marked.extend(
-                batch.iter().zip(answers).map(|((_, wanted), answer)| mark(wanted, &answer)),
+                batch.iter().zip(answers).map(|((_, wanted), answer)| Marked::new(wanted, &answer)),
             );
         }
         let suggest_seconds = started.elapsed().as_secs_f64();
 
         let pages = self.hidden.iter().zip(&marked);
-        let linked =
-            pages.filter(|((page, _), _)| self.is_linked(*page)).map(|(_, it)| it).collect_vec();
+        let linked = pages
+            .filter(|((page, _), _)| self.is_linked(*page))
+            .map(|(_, it)| it.clone())
+            .collect_vec();
         Some(Outcome {
             choice: choice.clone(),
-            all: Scores::of(&marked.iter().collect_vec()),
+            all: Scores::of(&marked),
             linked: (!linked.is_empty()).then(|| Scores::of(&linked)),
             calibration: Calibration::of(&marked),
             learn_seconds,
@@ -117,12 +118,4 @@ impl Trial {
     fn is_linked(&self, page: PageId) -> bool {
         self.corpus.neighbours(page).into_iter().any(|other| !self.corpus.tags_of(other).is_empty())
     }
-}
-
-/// A second spelling of a tag that was already found earns nothing.
-fn mark(wanted: &HashSet<String>, answer: &[Suggestion]) -> Marked {
-    let mut missing = wanted.clone();
-    let suggestions =
-        answer.iter().map(|it| (missing.remove(&tag::spelling_key(&it.tag)), it.confidence));
-    Marked { suggestions: suggestions.collect(), wanted: wanted.len() }
 }

@@ -1,7 +1,6 @@
 //! The pages around a page in the link graph, and their tags.
 
-use petgraph::graph::NodeIndex;
-use petgraph::visit::{VisitMap, Visitable};
+use foldhash::HashSet;
 use rayon::prelude::*;
 
 use super::sparse::{Tally, Vector};
@@ -9,20 +8,18 @@ use crate::{Corpus, PageId};
 
 /// The other pages that are at most `links` links from `page`, the nearest first.
 pub(super) fn within(corpus: &Corpus, page: PageId, links: usize) -> Vec<PageId> {
-    let graph = corpus.link_graph();
-    let mut seen = graph.visit_map();
-    let mut reached = vec![NodeIndex::new(page.index())];
-    seen.visit(reached[0]);
+    let (mut seen, mut reached) = (HashSet::from_iter([page]), vec![page]);
     let mut explored = 0;
     for _ in 0..links {
         let frontier = explored..reached.len();
         explored = reached.len();
         for at in frontier {
-            reached.extend(graph.neighbors(reached[at]).filter(|&node| seen.visit(node)));
+            reached
+                .extend(corpus.neighbours(reached[at]).into_iter().filter(|&it| seen.insert(it)));
         }
         reached[explored..].sort_unstable();
     }
-    reached[1..].iter().map(|node| PageId::new(node.index())).collect()
+    reached.split_off(1)
 }
 
 /// For each tag, how many of `pages` have it.

@@ -65,9 +65,8 @@ impl Reinforcement {
         let corpus = setup.corpus;
         let (reward, punish): (f64, f64) = (setup.value("reward"), setup.value("punish"));
         let inputs = training_inputs(corpus);
-        let graph = corpus.link_graph();
         let degrees: Vec<_> =
-            graph.node_indices().map(|node| graph.neighbors(node).count()).collect();
+            (0..corpus.page_slots()).map(|at| corpus.neighbours(PageId::new(at)).len()).collect();
         let learn = |tally: &mut Tally, tag| {
             let pages = corpus.pages_with(TagId::new(tag));
             for (nearby, count) in pages.iter().flat_map(|page| counted(&inputs[page.index()])) {

@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
-use rust_stemmers::{Algorithm, Stemmer};
+use frostem::{Algorithm, Stemmer};
 
-use super::words::{self, Script};
+use super::script::{Script, script};
+use super::{fold, korean};
 
 /// Languages written in Latin letters. The others are told apart by their script, word by word.
 const LATIN: [(&str, Algorithm); 13] = [
@@ -15,7 +16,7 @@ const LATIN: [(&str, Algorithm); 13] = [
     ("es", Algorithm::Spanish),
     ("pt", Algorithm::Portuguese),
     ("it", Algorithm::Italian),
-    ("nl", Algorithm::Dutch),
+    ("nl", Algorithm::DutchPorter),
     ("sv", Algorithm::Swedish),
     ("da", Algorithm::Danish),
     ("no", Algorithm::Norwegian),
@@ -70,9 +71,12 @@ impl Language {
 
     /// Whether a word in lower case says nothing of a topic. English ones turn up in every language.
     pub fn is_stop_word(self, word: &str) -> bool {
-        let is_particle =
-            word.chars().next().and_then(words::script) == Some(Script::Hiragana) && word.len() < 9;
-        is_particle || STOP_WORDS.get(word).is_some_and(|bits| bits & (1 | 1 << self.0) != 0)
+        let is_grammar = match word.chars().next().and_then(script) {
+            Some(Script::Hiragana) => word.len() < 9,
+            Some(Script::Hangul) => korean::is_stop_word(word),
+            _ => false,
+        };
+        is_grammar || STOP_WORDS.get(word).is_some_and(|bits| bits & (1 | 1 << self.0) != 0)
     }
 
     /// The stem of a word in lower case, without accents.
@@ -86,9 +90,7 @@ impl Language {
             Some('\u{b80}'..='\u{bff}') => Some(Algorithm::Tamil),
             _ => None,
         };
-        words::fold(
-            &algorithm.map_or(word.into(), |algorithm| Stemmer::create(algorithm).stem(word)),
-        )
+        fold(&algorithm.map_or(word.into(), |algorithm| Stemmer::new(algorithm).stem(word)))
     }
 
     pub(crate) fn index(self) -> usize {

@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::folding::{fold, lower, singular, visible};
 use super::words::{self, Gap};
 use super::{Key, Language};
 
@@ -88,12 +89,14 @@ impl Lexicon {
     /// Appends the words of `text` to `tokens`, stopping after about `limit`.
     pub fn read(&mut self, text: &str, language: Language, limit: usize, tokens: &mut Vec<Token>) {
         let end = tokens.len() + limit;
-        for (run, gap) in words::runs(text) {
+        for (place, gap) in words::runs(text) {
+            let run = &text[place];
             if tokens.len() >= end {
                 break;
             }
             let mut append = |forms: &[u32]| {
-                let gaps = [gap].into_iter().chain(std::iter::repeat(Gap::Space));
+                let gaps =
+                    [gap].into_iter().chain(std::iter::repeat_with(|| words::gap_within(run)));
                 tokens.extend(
                     forms.iter().zip(gaps).map(|(form, gap)| Token(form << 2 | gap as u32)),
                 );
@@ -182,9 +185,10 @@ impl Lexicon {
 
     fn analyse(&mut self, text: &str, language: Language) -> u32 {
         let number = self.forms.len() as u32;
-        let lower = words::lower(text);
-        let (folded, stem) = (words::fold(&lower), language.stem(&lower));
-        let (key, singular) = (Key::of(&folded), Key::of(&words::singular(&folded)));
+        let text = &*visible(text);
+        let lower = lower(text);
+        let (folded, stem) = (fold(&lower), language.stem(&lower));
+        let (key, singular) = (Key::of(&folded), Key::of(&singular(&folded)));
         let word = *self.word_numbers.entry(key.value()).or_insert_with(|| {
             let word = self.words.len() as u32;
             self.words.push(number);
@@ -216,7 +220,7 @@ impl Lexicon {
 }
 
 fn gram_keys(word: &str) -> Vec<Key> {
-    let padded = format!(" {} ", words::fold(word));
+    let padded = format!(" {} ", fold(word));
     let starts: Vec<usize> =
         padded.char_indices().map(|(at, _)| at).chain([padded.len()]).collect();
     let grams = starts.windows((GRAM_LETTERS + 1).min(starts.len())).take(GRAMS_OF_A_WORD);

@@ -5,4 +5,5 @@ mod evaluating;
 mod naive;
 mod properties;
 mod support;
+mod text;
 mod worked;
