@@ -102,3 +102,14 @@ impl From<tagloom_predict::methods::ChoiceError> for Error {
         Self::invalid(error)
     }
 }
+
+impl From<tagloom_services::Error> for Error {
+    fn from(error: tagloom_services::Error) -> Self {
+        use tagloom_services::Error::*;
+        match error {
+            Cancelled => Self::cancelled(),
+            NotAnAddress | SecretInAddress | NotAToken | PlainHttp => Self::invalid(error),
+            _ => Self::failed(error),
+        }
+    }
+}

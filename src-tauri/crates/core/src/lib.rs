@@ -16,6 +16,7 @@ mod progress;
 pub mod review;
 pub mod saved_searches;
 pub mod search;
+pub mod secrets;
 pub mod settings;
 pub mod site;
 pub mod suggest;
@@ -28,4 +29,7 @@ pub use error::{Error, ErrorCode, Result};
 pub use library::Library;
 pub use pages::PageId;
 pub use progress::{Progress, ProgressReport};
-pub use {tagloom_formats as formats, tagloom_page as page, tagloom_predict as predict};
+pub use {
+    tagloom_formats as formats, tagloom_page as page, tagloom_predict as predict,
+    tagloom_services as services,
+};

@@ -65,7 +65,7 @@ pub struct Validators {
 }
 
 /// The start of every client: the system's certificates and proxy, no cookies, no referrer.
-pub(crate) fn builder() -> ClientBuilder {
+pub fn builder() -> ClientBuilder {
     #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds far faster")]
     let provider = rustls::crypto::ring::default_provider();
     // It fails only when a provider is installed already.
@@ -176,7 +176,7 @@ pub(crate) fn header_of(response: &Response, name: HeaderName) -> &str {
 }
 
 /// The wait that the server asks for, in seconds or as a date.
-pub(crate) fn retry_after(response: &Response) -> Option<Duration> {
+pub fn retry_after(response: &Response) -> Option<Duration> {
     let value = header_of(response, header::RETRY_AFTER);
     let until_date =
         || httpdate::parse_http_date(value).ok()?.duration_since(SystemTime::now()).ok();

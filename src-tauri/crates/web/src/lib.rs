@@ -13,7 +13,7 @@ mod obstacle;
 mod robots;
 
 pub use caution::{Caution, caution};
-pub use client::{Limits, USER_AGENT, Validators};
+pub use client::{Limits, USER_AGENT, Validators, builder as client_builder, retry_after};
 pub use crawl::{Crawl, CrawlLimits, Visit};
 pub use failure::Failure;
 pub use fetcher::{Body, Fetched, Fetcher, Purpose, Request, download_page};
