@@ -14,7 +14,7 @@ defaults:
 
 jobs:
   check:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
@@ -26,7 +26,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04 }
+          - { runner: ubuntu-24.04 }
           - { runner: macos-latest, bundle: dmg }
           - { runner: windows-latest, bundle: nsis }
     runs-on: ${{ matrix.runner }}
@@ -57,7 +57,7 @@ jobs:
 
   publish:
     needs: build
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

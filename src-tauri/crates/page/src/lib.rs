@@ -5,5 +5,5 @@ mod page;
 pub mod tag;
 mod vocabulary;
 
-pub use page::{Origin, Page};
-pub use vocabulary::{Alias, Rule, RuleField, Vocabulary};
+pub use page::{Fetched, LastFetch, Origin, Page};
+pub use vocabulary::{Alias, Rule, RuleField, Search, Vocabulary};

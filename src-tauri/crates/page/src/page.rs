@@ -49,6 +49,9 @@ pub struct Page {
     /// What is known of it was fetched from a private network.
     #[serde(skip_serializing_if = "Not::not")]
     pub intranet: bool,
+    /// Its text or keywords were read from a browser's tab, perhaps behind a sign-in.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub from_tab: bool,
     /// The site's icon, as a `data:` address.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub icon: String,
@@ -70,6 +73,40 @@ pub struct Page {
     /// Names of the fields that the owner edited, which imports and fetches leave alone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edited: Vec<String>,
+    #[serde(skip_serializing_if = "Fetched::is_none")]
+    pub fetched: Fetched,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_fetch: Option<LastFetch>,
+    /// Pages that share one of these numbers are no duplicates of each other, as the owner has said.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept_apart: Vec<i64>,
+}
+
+/// Which contents a fetch wrote, so that another may replace them. The rest may be the only copy.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Fetched {
+    pub text: bool,
+    pub keywords: bool,
+    pub links: bool,
+}
+
+impl Fetched {
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// How the page's address last answered.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LastFetch {
+    /// `fetched`, `moved`, `dead` or `failed`.
+    pub state: String,
+    /// Why it brought no text.
+    #[serde(default)]
+    pub reason: String,
+    #[ts(as = "String")]
+    pub checked: Timestamp,
 }
 
 impl Page {

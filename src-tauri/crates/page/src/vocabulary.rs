@@ -1,4 +1,4 @@
-//! The owner's standing decisions about tags, which belong to no one page.
+//! The owner's standing decisions, which belong to no one page.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -16,6 +16,16 @@ pub struct Vocabulary {
     /// Pairs of tags that only look alike, and are not to be proposed for merging.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub distinct: Vec<[String; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub searches: Vec<Search>,
+}
+
+/// A saved search.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Search {
+    pub name: String,
+    pub query: String,
+    pub sort: String,
 }
 
 impl Vocabulary {

@@ -17,10 +17,12 @@
     manual: 'Made by you',
     'before-upgrade': 'Before an upgrade',
     'before-restore': 'Before a restore',
+    'before-loss': 'The last before a library was lost',
   };
 
   const backups = live(() => call('backup_list'));
   let chosen = $state<{ path: string; name: string }>();
+  let doomed = $state<{ name: string; made: string }>();
   let busy = $state(false);
 
   async function run(send: () => Promise<unknown>, done: string): Promise<void> {
@@ -29,7 +31,7 @@
       await send();
       toast(done);
     });
-    [busy, chosen] = [false, undefined];
+    [busy, chosen, doomed] = [false, undefined, undefined];
     backups.reload();
   }
 
@@ -41,7 +43,7 @@
 
 <Section
   title="Backups"
-  description="One is made each day that you use Tagloom; the last 7 are kept."
+  description="One is made each day that you use Tagloom; the last 7 are kept. Those that you make, and those made before a restore, stay until you remove them."
 >
   {#snippet actions()}
     <Button variant="ghost" onclick={chooseFile}>From a file…</Button>
@@ -69,6 +71,14 @@
           >
             Restore…
           </Button>
+          <Button
+            size="small"
+            variant="ghost"
+            label="Remove the backup of {made}"
+            onclick={() => (doomed = { name: backup.name, made })}
+          >
+            Remove…
+          </Button>
         </li>
       {/each}
     </ul>
@@ -87,6 +97,22 @@
     {#snippet footer()}
       <Button onclick={() => (chosen = undefined)}>Cancel</Button>
       <Button type="submit" variant="primary" disabled={busy}>Restore</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+{#if doomed}
+  {const { name, made } = $derived(doomed)}
+  <Dialog
+    size="small"
+    title="Remove this backup?"
+    description="The backup of {made} is deleted. This cannot be undone."
+    onclose={() => (doomed = undefined)}
+    onsubmit={() => run(() => call('backup_remove', { name }), 'Removed')}
+  >
+    {#snippet footer()}
+      <Button onclick={() => (doomed = undefined)}>Cancel</Button>
+      <Button type="submit" variant="danger" disabled={busy}>Remove</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -16,6 +16,7 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("backup_list", [], backup_list);
     routes.add("backup_create", [], backup_create);
     routes.add("backup_restore", ["path"], backup_restore);
+    routes.add("backup_remove", ["name"], backup_remove);
 }
 
 pub(super) fn back_up_daily(app: &App) {
@@ -37,6 +38,10 @@ fn backup_list(app: &App) -> Result<Vec<Backup>> {
 
 fn backup_create(app: &App) -> Result<Backup> {
     app.read(|library| backup::create(library, Reason::Manual))
+}
+
+fn backup_remove(app: &App, name: String) -> Result<()> {
+    backup::remove(app.path(), &name)
 }
 
 fn backup_restore(app: &App, path: PathBuf) -> Result<()> {

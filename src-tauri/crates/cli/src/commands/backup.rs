@@ -1,4 +1,4 @@
-//! `backup create`, `backup list` and `backup restore`.
+//! `backup`.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ use crate::Context;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List, make and restore backups of the library
+    /// List, make, restore and remove backups of the library
     #[command(subcommand)]
     Backup(Action),
 }
@@ -27,6 +27,11 @@ pub enum Action {
     Restore {
         /// A name from `backup list`, or a file
         backup: PathBuf,
+    },
+    /// Delete a backup; only the daily ones and those before an upgrade go by themselves
+    Remove {
+        /// A name from `backup list`
+        name: String,
     },
 }
 
@@ -52,6 +57,10 @@ impl Command {
             Action::Create => {
                 let backup = backup::create(&context.open()?, Reason::Manual)?;
                 output.result(&backup, format_args!("Backed up to {}", backup.path.display()))
+            }
+            Action::Remove { name } => {
+                backup::remove(&library, &name)?;
+                output.result(&json!({ "name": name }), format_args!("Removed {name}."))
             }
             Action::Restore { backup } => {
                 let kept = backup::restore(&library, &backup)?;

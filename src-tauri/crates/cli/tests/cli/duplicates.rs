@@ -1,6 +1,6 @@
 //! Listing and merging duplicates.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::Scratch;
 

@@ -4,7 +4,7 @@ mod store;
 
 use std::cmp::Reverse;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -40,7 +40,10 @@ pub struct Group {
 pub fn find(library: &Library) -> Result<Vec<Group>> {
     let pages = library.read(store::candidates)?;
     let keys: Vec<String> = pages.par_iter().map(|page| address::likely_key(&page.url)).collect();
-    let mut sets = Sets::new(pages.len());
+    let mut apart = library.read(store::distinct_sets)?.into_iter().into_grouping_map().collect();
+    let apart =
+        pages.iter().enumerate().filter_map(|(at, page)| Some((at, apart.remove(&page.id)?)));
+    let mut sets = Sets::new(pages.len(), apart.collect());
     let mut by_key: HashMap<&str, usize> = HashMap::default();
     for (at, key) in keys.iter().enumerate() {
         sets.join(at, *by_key.entry(key).or_insert(at), Reason::Address);
@@ -58,11 +61,9 @@ pub fn find(library: &Library) -> Result<Vec<Group>> {
     }
     let group = |(members, reason): (Vec<usize>, Reason)| {
         let members = members.into_iter().map(|at| &pages[at]).sorted_by_key(|page| rank(page));
-        let marks = members.clone().map(|page| page.distinct_from).all_equal_value();
-        let is_dismissed = marks.is_ok_and(|mark| mark.is_some());
-        (!is_dismissed).then(|| Group { pages: members.map(|page| page.id).collect(), reason })
+        Group { pages: members.map(|page| page.id).collect(), reason }
     };
-    let groups = sets.into_groups().filter_map(group);
+    let groups = sets.into_groups().map(group);
     Ok(groups.sorted_by_key(|group| (group.reason, Reverse(group.pages[0]))).collect())
 }
 
@@ -87,11 +88,13 @@ fn rank(page: &Candidate) -> (bool, bool, bool, PageId) {
 struct Sets {
     parents: Vec<usize>,
     reasons: HashMap<usize, Reason>,
+    /// The owner's marks on each set's pages. Two sets that share one are never joined.
+    apart: HashMap<usize, HashSet<i64>>,
 }
 
 impl Sets {
-    fn new(size: usize) -> Self {
-        Self { parents: (0..size).collect(), reasons: HashMap::default() }
+    fn new(size: usize, apart: HashMap<usize, HashSet<i64>>) -> Self {
+        Self { parents: (0..size).collect(), reasons: HashMap::default(), apart }
     }
 
     fn root(&mut self, mut at: usize) -> usize {
@@ -105,7 +108,11 @@ impl Sets {
     /// Call it for surer reasons first.
     fn join(&mut self, one: usize, other: usize, reason: Reason) {
         let (one, other) = (self.root(one), self.root(other));
-        if one != other {
+        let marks = self.apart.get(&one).zip(self.apart.get(&other));
+        if one != other && marks.is_none_or(|(one, other)| one.is_disjoint(other)) {
+            if let Some(marks) = self.apart.remove(&one) {
+                self.apart.entry(other).or_default().extend(marks);
+            }
             self.parents[one] = other;
             self.reasons.remove(&one);
             self.reasons.insert(other, reason);

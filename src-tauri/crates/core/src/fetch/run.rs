@@ -11,10 +11,10 @@ use ts_rs::TS;
 use url::Url;
 
 use super::hosts::is_allowed;
-use super::verdict::{Record, absorb};
+use super::verdict::{Record, page_of};
 use super::{Options, State, store};
 use crate::library::Writer;
-use crate::pages::{self, Detail};
+use crate::pages::{self, Arrival, Detail};
 use crate::{Error, Library, PageId, Progress, Result};
 
 /// A batch is stored when it is this old or this large. A kill costs no more than that.
@@ -226,16 +226,14 @@ impl Run {
         before: &Record,
     ) -> Result<bool> {
         let old = pages::store::get(writer, id, Detail::Full)?.page;
-        let may_replace = store::is_replaceable(writer, id)?;
-        if may_replace && before.is_stand_in(&old.text, &fetched) {
+        if old.fetched.text && before.is_stand_in(&old.text, &fetched) {
             return Ok(false);
         }
         if let Body::Page(content) = fetched.body {
             let mut new = old.clone();
-            absorb(&mut new, *content, may_replace);
+            pages::combine(&mut new, &page_of(*content), Arrival::Fetch);
+            new.intranet |= is_allowed(&self.allowed, &fetched.url);
             pages::store::update(writer, id, &old, &new)?;
-            let is_intranet = is_allowed(&self.allowed, &fetched.url);
-            store::note_contents(writer, id, new.text != old.text, is_intranet)?;
         }
         Ok(true)
     }

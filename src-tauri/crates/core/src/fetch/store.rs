@@ -84,22 +84,6 @@ pub(super) fn validators(db: &Connection, id: PageId) -> Result<Validators> {
     }
 }
 
-pub(super) fn is_replaceable(db: &Connection, id: PageId) -> Result<bool> {
-    let select = "SELECT replaceable FROM fetched_contents WHERE page_id = ?";
-    Ok(sql::value(db, select, [id])?.unwrap_or(false))
-}
-
-pub(super) fn note_contents(
-    db: &Connection,
-    id: PageId,
-    wrote_text: bool,
-    is_intranet: bool,
-) -> Result<()> {
-    let upsert = "INSERT INTO fetched_contents VALUES (?1, ?2, ?3)
-                  ON CONFLICT DO UPDATE SET replaceable = replaceable OR ?2, intranet = intranet OR ?3";
-    sql::run(db, upsert, (id, wrote_text, is_intranet)).map(drop)
-}
-
 pub(super) fn intranet_pages(db: &Connection) -> Result<Vec<PageId>> {
     sql::column(db, "SELECT page_id FROM fetched_contents WHERE intranet", [])
 }

@@ -6,7 +6,7 @@ use tagloom_web::{Body, Failure, Fetched, Validators};
 use url::{Position, Url};
 
 use super::State;
-use crate::pages::Field;
+use crate::pages::is_teaser;
 
 /// A site's name must be missing for this long before its pages count as dead: about a day.
 const NAMELESS_SECONDS: i64 = 20 * 3600;
@@ -64,14 +64,10 @@ impl Record {
     /// Whether `fetched` is more likely a portal, a wall or an empty shell than the page whose text
     /// this record's address gave before.
     pub fn is_stand_in(&self, old_text: &str, fetched: &Fetched) -> bool {
-        let (Body::Page(content), Ok(before)) = (&fetched.body, Url::parse(&self.validators.url))
-        else {
-            return false;
-        };
-        let length = content.text.len();
-        let is_diverted = !fetched.moved && fetched.url.host() != before.host();
-        length < NOTICE_BYTES
-            && (old_text.len() > 3 * length || is_diverted && !old_text.is_empty())
+        let Body::Page(content) = &fetched.body else { return false };
+        let before = Url::parse(&self.validators.url);
+        let is_diverted = !fetched.moved && before.is_ok_and(|it| it.host() != fetched.url.host());
+        is_teaser(&content.text, old_text) || is_diverted && content.text.len() < NOTICE_BYTES
     }
 }
 
@@ -80,24 +76,10 @@ fn destination(url: &Url) -> (&str, &str) {
     (url.scheme(), &url[Position::BeforeHost..Position::AfterQuery])
 }
 
-/// Fills what is empty, and replaces what an earlier fetch wrote if `may_replace`.
-pub(super) fn absorb(page: &mut Page, content: Content, may_replace: bool) {
-    fn take<T: Default + PartialEq>(field: &mut T, value: T, may_replace: bool) {
-        if may_replace || *field == T::default() {
-            *field = value;
-        }
-    }
-    if !Field::Title.is_edited(page) {
-        take(&mut page.title, content.title, false);
-    }
-    if !Field::Description.is_edited(page) {
-        take(&mut page.description, content.description, false);
-    }
-    let may_replace = may_replace && !content.text.is_empty();
-    take(&mut page.language, content.language, may_replace);
-    take(&mut page.keywords, content.keywords, may_replace);
-    take(&mut page.links, content.links, may_replace);
-    take(&mut page.text, content.text, may_replace);
+/// What a page's answer says of it.
+pub(super) fn page_of(content: Content) -> Page {
+    let Content { title, description, language, text, links, keywords, .. } = content;
+    Page { title, description, language, text, links, keywords, ..Page::default() }
 }
 
 #[cfg(test)]

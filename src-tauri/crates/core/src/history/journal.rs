@@ -7,6 +7,7 @@
 
 use foldhash::HashMap;
 use itertools::Itertools;
+use rusqlite::Connection;
 
 use crate::library::{Writer, sql};
 use crate::{Error, ErrorCode, PageId, Result};
@@ -28,7 +29,9 @@ pub(super) fn record<T>(
     change: impl FnOnce() -> Result<T>,
 ) -> Result<(T, Recorded)> {
     let first_row = last_row(writer)? + 1;
-    let newest_old_page = writer.newest_old_page();
+    // Asked for each step, since one transaction may reverse many.
+    let newest_old_page =
+        sql::value(writer, "SELECT id FROM pages ORDER BY id DESC", [])?.unwrap_or(0);
     let triggers: String =
         tables(writer)?.iter().map(|table| table.triggers(step, newest_old_page)).collect();
     writer.execute_batch(&triggers)?;
@@ -68,8 +71,9 @@ pub(super) fn reverse(writer: &Writer, step: i64) -> Result<()> {
         |row| row.try_into(),
     )?;
     let last_old_row = last_row(writer)?;
+    let references = references(writer)?;
     let mut inverses: HashMap<String, String> =
-        tables(writer)?.iter().flat_map(Table::inverses).collect();
+        tables(writer)?.iter().flat_map(|table| table.inverses(&references)).collect();
     inverses.insert("create_pages pages".into(), DELETE_CREATED_PAGES.into());
     // A cascade is journaled children first, so it comes back in an order that is only right in the end.
     writer.pragma_update(None, "defer_foreign_keys", true)?;
@@ -97,6 +101,40 @@ const DELETE_CREATED_PAGES: &str = "
 
 fn last_row(writer: &Writer) -> Result<i64> {
     Ok(sql::value(writer, "SELECT id FROM history_journal ORDER BY id DESC", [])?.unwrap_or(0))
+}
+
+/// A column whose rows keep the row that they refer to from being deleted.
+pub(super) struct Reference {
+    pub parent: String,
+    pub table: String,
+    pub column: String,
+    pub position: i64,
+    /// The table also has a `page_id`.
+    pub is_of_page: bool,
+}
+
+pub(super) fn references(db: &Connection) -> Result<Vec<Reference>> {
+    sql::rows(
+        db,
+        r#"SELECT link."table", t.name, c.name, c.cid,
+                  EXISTS (SELECT 1 FROM pragma_table_info(t.name) WHERE name = 'page_id')
+           FROM sqlite_schema t, pragma_foreign_key_list(t.name) link, pragma_table_info(t.name) c
+           WHERE t.type = 'table' AND link.on_delete = 'NO ACTION' AND c.name = link."from""#,
+        [],
+        |row| {
+            let (parent, table, column, position, is_of_page) = row.try_into()?;
+            Ok(Reference { parent, table, column, position, is_of_page })
+        },
+    )
+}
+
+/// An SQL condition: some row refers to the row `id` of `parent`.
+pub(super) fn is_referred_to(references: &[Reference], parent: &str, id: &str) -> String {
+    let exists = |Reference { table, column, .. }: &Reference| {
+        format!(" OR EXISTS (SELECT 1 FROM {table} child WHERE child.{column} = {id})")
+    };
+    let conditions = references.iter().filter(|it| it.parent == parent).map(exists);
+    format!("false{}", conditions.collect::<String>())
 }
 
 struct Table {
@@ -176,7 +214,7 @@ impl Table {
     }
 
     /// For each action, the statement that reverses the journal row whose id is `?1`.
-    fn inverses(&self) -> [(String, String); 3] {
+    fn inverses(&self, references: &[Reference]) -> [(String, String); 3] {
         let table = &self.name;
         let entry = "FROM history_journal WHERE history_journal.id = ?1";
         let key = || self.columns.iter().filter(|column| column.in_key);
@@ -192,8 +230,10 @@ impl Table {
             },
             ", ",
         );
+        // A tag or folder that work outside the history has since taken up stays.
+        let is_in_use = is_referred_to(references, table, &format!("{table}.rowid"));
         [
-            ("insert", format!("DELETE FROM {table} WHERE {is_that_row}")),
+            ("insert", format!("DELETE FROM {table} WHERE {is_that_row} AND NOT ({is_in_use})")),
             ("update", format!("UPDATE {table} SET ({names}) = (SELECT {restored} {entry}) WHERE {is_that_row}")),
             ("delete", format!("INSERT INTO {table} SELECT {old_values} {entry} ON CONFLICT ({key_names}) DO NOTHING")),
         ]

@@ -1,6 +1,7 @@
 //! Undo and redo, kept in the library so that they outlast the program.
 
 mod journal;
+mod purge;
 pub(crate) mod store;
 
 use jiff::Timestamp;
@@ -8,6 +9,7 @@ use rusqlite::Connection;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use self::purge::purge;
 use crate::library::Writer;
 use crate::{Error, Library, PageId, Result, site};
 

@@ -5,8 +5,8 @@ use rusqlite::{Connection, Row};
 
 use super::Step;
 use super::journal::Recorded;
-use crate::library::sql::{self, Json};
-use crate::{PageId, Result};
+use crate::Result;
+use crate::library::sql;
 
 /// The history keeps this many steps, and fewer if their journals pass the second limit.
 const MAX_STEPS: i64 = 1000;
@@ -83,31 +83,10 @@ pub(super) fn drop_oldest_steps(db: &Connection) -> Result<()> {
     drop_steps(db, &surplus)
 }
 
-fn drop_steps(db: &Connection, steps: &[i64]) -> Result<()> {
+pub(super) fn drop_steps(db: &Connection, steps: &[i64]) -> Result<()> {
     for step in steps {
         sql::run(db, "DELETE FROM history_journal WHERE step_id = ?", [step])?;
         sql::run(db, "DELETE FROM history_steps WHERE id = ?", [step])?;
     }
     Ok(())
-}
-
-/// Erases from the history all that it holds of these pages, and of pages that had these keys.
-/// Call it after deleting the pages.
-pub(crate) fn forget_pages(db: &Connection, pages: &[PageId], keys: &[String]) -> Result<()> {
-    db.execute(
-        "DELETE FROM history_journal WHERE page_id IN (
-             SELECT value FROM json_each(?1)
-             UNION SELECT page_id FROM history_journal
-             WHERE table_name = 'pages' AND action = 'delete' AND old ->> 1 IN (SELECT value FROM json_each(?2)))",
-        (Json(pages), Json(keys)),
-    )?;
-    // A step that created pages is empty once none of them is left.
-    db.execute(
-        "DELETE FROM history_journal WHERE action = 'create_pages'
-         AND NOT EXISTS (SELECT 1 FROM pages WHERE pages.id BETWEEN new ->> 0 AND new ->> 1)",
-        [],
-    )?;
-    let emptied =
-        "SELECT id FROM history_steps WHERE id NOT IN (SELECT step_id FROM history_journal)";
-    drop_steps(db, &sql::column(db, emptied, [])?)
 }

@@ -10,6 +10,7 @@ mod writer;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use copy::PrivateCopy;
 use rusqlite::{Connection, TransactionBehavior};
 pub(crate) use writer::Writer;
 
@@ -17,6 +18,13 @@ use crate::{Result, history};
 
 /// Starts the name of a file that is still being written.
 pub(crate) const DRAFT_PREFIX: &str = ".tagloom-";
+
+/// The path of a file that goes with the one at `path`, as SQLite's `-wal` does.
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
 
 /// One connection to a library. Any number may be open at once, in any number of processes.
 pub struct Library {

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags};
 use tagloom_page::Origin;
 use tempfile::TempPath;
 
-use super::{DRAFT_PREFIX, Library, schema};
+use super::{DRAFT_PREFIX, Library, schema, with_suffix};
 use crate::{Error, ErrorCode, Result, backup, search};
 
 /// Long enough to sit out another process's import of a million bookmarks.
@@ -47,6 +47,7 @@ impl Library {
                 path.display()
             )));
         }
+        refuse_if_emptied(path)?;
         let mut library = Self { db: connect(path)?, path: path.to_owned() };
         if schema::is_behind(&library.db, path)? {
             backup::before_migration(&library)?;
@@ -73,10 +74,24 @@ impl Library {
     }
 }
 
+/// An empty file is a new library, unless what lies beside it shows that it was one before.
+fn refuse_if_emptied(path: &Path) -> Result<()> {
+    let size = |path: &Path| path.metadata().map_or(0, |file| file.len());
+    if size(path) > 0 || size(&with_suffix(path, "-wal")) == 0 && backup::list(path)?.is_empty() {
+        return Ok(());
+    }
+    let message = format!(
+        "The library's file has been emptied, and was left as it is. Its backups are in {}.",
+        backup::folder(path).display()
+    );
+    Err(Error::new(ErrorCode::Damaged, message))
+}
+
 /// Builds the file under another name first, so that no process ever meets half a library.
 fn create(path: &Path) -> Result<()> {
     let failed = Error::file("create", path);
     fs::create_dir_all(path.parent().unwrap_or(path)).map_err(&failed)?;
+    backup::before_creation(path)?;
     let draft = draft_beside(path)?;
     schema::migrate(&mut connect(&draft)?)?;
     match draft.persist_noclobber(path) {
@@ -104,6 +119,8 @@ pub(super) fn connect(path: &Path) -> Result<Connection> {
         OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
     db.busy_timeout(WAIT_FOR_WRITER)?;
+    // On macOS a plain fsync leaves data in the drive's cache. Elsewhere these do nothing.
+    db.execute_batch("PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;")?;
     Ok(db)
 }
 

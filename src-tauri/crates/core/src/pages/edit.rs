@@ -6,8 +6,7 @@ use tagloom_page::{Origin, Page, address};
 use ts_rs::TS;
 use url::Url;
 
-use super::combine::{Edits, combine};
-use super::{Detail, Field, Intake, PageId, store};
+use super::{Arrival, Detail, Field, Intake, PageId, combine, store};
 use crate::library::Writer;
 use crate::tagging::store as tags;
 use crate::wording::count;
@@ -112,11 +111,12 @@ fn add_new(writer: &Writer, key: &str, page: &Page) -> Result<PageId> {
 fn add_again(writer: &Writer, id: PageId, page: &Page) -> Result<PageId> {
     writer.relabel("Add to a saved page".to_owned());
     store::set_trashed(writer, &[id], false)?;
+    store::unmark_sample(writer, id)?;
     let before = store::get(writer, id, Detail::Summary)?.page;
     let mut after = before.clone();
     let title = Some(page.title.clone()).filter(|title| !title.is_empty());
     apply(&mut after, &PageEdit { title, ..PageEdit::default() });
-    combine(&mut after, page, Edits::Yield);
+    combine(&mut after, page, Arrival::Merge);
     store::update(writer, id, &before, &after)?;
     Ok(id)
 }
@@ -159,6 +159,7 @@ fn apply(page: &mut Page, edit: &PageEdit) {
     set(page, Field::Archived, edit.archived, |page| &mut page.archived);
     set(page, Field::Favorite, edit.favorite, |page| &mut page.favorite);
     set(page, Field::Private, edit.private, |page| &mut page.private);
+    page.shared &= !page.private;
 }
 
 fn tidy_folders(paths: &[Vec<String>]) -> Vec<Vec<String>> {
@@ -195,13 +196,19 @@ pub fn merge(library: &mut Library, groups: &[(PageId, Vec<PageId>)]) -> Result<
 
 fn absorb(writer: &Writer, keep: PageId, duplicate: PageId) -> Result<()> {
     let before = store::get(writer, keep, Detail::Full)?.page;
-    let other = store::get(writer, duplicate, Detail::Full)?.page;
+    let other = store::get(writer, duplicate, Detail::Export)?.page;
     let mut after = before.clone();
-    combine(&mut after, &other, Edits::Yield);
+    combine(&mut after, &other, Arrival::Merge);
     // What the owner edited away on the duplicate must not return when it is imported again.
     after.edited.extend(other.edited.iter().cloned());
     store::update(writer, keep, &before, &after)?;
     store::delete(writer, &[duplicate])?;
+    // How the duplicate's address answered says nothing of this one.
+    store::add_extras(
+        writer,
+        keep,
+        &Page { moved_to: String::new(), last_fetch: None, ..other.clone() },
+    )?;
     for name in &other.tags {
         tags::give(writer, keep, &[name], other.origin_of(name))?;
     }

@@ -1,6 +1,6 @@
-//! Which fields of a page the owner has edited.
+//! Which fields of a page the owner has edited, and which a fetch wrote.
 
-use tagloom_page::Page;
+use tagloom_page::{Fetched, Page};
 
 /// A field that an import or a fetch could otherwise fill in again. The order fixes the stored bits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,4 +42,12 @@ pub(super) fn names(bits: u32) -> Vec<String> {
         .filter(|(at, _)| bits & 1 << at != 0)
         .map(|(_, &name)| name.to_owned())
         .collect()
+}
+
+pub(super) fn fetched_bits(Fetched { text, keywords, links }: Fetched) -> u8 {
+    u8::from(text) | u8::from(keywords) << 1 | u8::from(links) << 2
+}
+
+pub(super) fn fetched(bits: u8) -> Fetched {
+    Fetched { text: bits & 1 != 0, keywords: bits & 2 != 0, links: bits & 4 != 0 }
 }

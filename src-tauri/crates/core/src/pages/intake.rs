@@ -6,12 +6,11 @@ use tagloom_formats::limits::MERGES_INTO_ONE_PAGE;
 use tagloom_page::{Page, Rule, Vocabulary, address};
 use ts_rs::TS;
 
-use super::PageId;
-use super::combine::{Edits, combine};
 use super::store::{self, FolderIds};
+use super::{Arrival, PageId, combine};
 use crate::library::Writer;
 use crate::tagging::store::{self as tags, TagIds};
-use crate::{Error, Result, vocabulary};
+use crate::{Error, Result, saved_searches, vocabulary};
 
 /// What became of an incoming page.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -70,10 +69,11 @@ impl<'a> Intake<'a> {
         }
     }
 
-    /// Adds aliases, rules and "never suggest" marks that the library lacks.
+    /// Adds aliases, rules, "never suggest" marks and saved searches that the library lacks.
     pub fn take_vocabulary(&mut self, mut vocabulary: Vocabulary) -> Result<()> {
         self.arrived_rules.append(&mut vocabulary.rules);
         self.tag_ids = TagIds::default();
+        saved_searches::take(self.writer, &vocabulary.searches)?;
         tags::extend_vocabulary(self.writer, &vocabulary)
     }
 
@@ -92,7 +92,7 @@ impl<'a> Intake<'a> {
                 tags::insert_on_new_page(self.writer, id, tag, position, page.origin_of(name))?;
             }
         }
-        self.take_rejections_and_addresses(id, page)?;
+        self.take_the_rest(id, page)?;
         self.added.push(id);
         Ok(Outcome::Added)
     }
@@ -103,7 +103,7 @@ impl<'a> Intake<'a> {
             return Ok(Outcome::Deleted);
         }
         let mut combined = saved.page.clone();
-        combine(&mut combined, page, Edits::Stand);
+        combine(&mut combined, page, Arrival::Import);
         let mut changed = store::update(self.writer, id, &saved.page, &combined)?;
         let attached =
             if page.tags.is_empty() { Vec::new() } else { store::tag_ids(self.writer, id)? };
@@ -115,7 +115,7 @@ impl<'a> Intake<'a> {
                     tags::attach_unless_rejected(self.writer, id, tag, page.origin_of(name))?;
             }
         }
-        changed |= self.take_rejections_and_addresses(id, page)?;
+        changed |= self.take_the_rest(id, page)?;
         if changed { self.count_merge(id, page) } else { Ok(Outcome::Unchanged) }
     }
 
@@ -132,8 +132,8 @@ impl<'a> Intake<'a> {
         Ok(Outcome::Merged)
     }
 
-    fn take_rejections_and_addresses(&mut self, id: PageId, page: &Page) -> Result<bool> {
-        let mut changed = false;
+    fn take_the_rest(&mut self, id: PageId, page: &Page) -> Result<bool> {
+        let mut changed = store::add_extras(self.writer, id, page)?;
         for name in &page.rejected {
             if let Some(tag) = self.tag_ids.get(self.writer, name)? {
                 changed |= tags::reject_unless_attached(self.writer, id, tag)?;

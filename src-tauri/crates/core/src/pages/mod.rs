@@ -7,6 +7,7 @@ mod intake;
 pub(crate) mod store;
 mod trash;
 
+pub(crate) use combine::{Arrival, combine, is_teaser};
 pub use edit::{NewPage, PageEdit, Saved, add, edit, merge, typed_address};
 pub use field::Field;
 pub(crate) use intake::Intake;
@@ -36,6 +37,8 @@ pub enum Detail {
     /// Without text, links, keywords and language, which can be large.
     Summary,
     Full,
+    /// Also its icon, how it last answered, and the pages that it is kept apart from.
+    Export,
 }
 
 /// The page at this address, or that once had it. It may be in the trash.

@@ -19,12 +19,11 @@ pub fn restore(library: &mut Library, ids: &[PageId]) -> Result<usize> {
 }
 
 /// Deletes the pages in the trash for good: from the caches, the undo history and the file's free
-/// space too. Only a digest of each address stays, so that an import cannot bring them back.
+/// space too, with the tag and folder names that only they had. Only a digest of each address stays, so that an import cannot bring them back.
 pub fn empty_trash(library: &mut Library) -> Result<usize> {
     let purged = library.write(|writer| {
         let ids = store::trashed_ids(writer)?;
-        let keys = store::purge(writer, &ids)?;
-        history::store::forget_pages(writer, &ids, &keys)?;
+        history::purge(writer, &ids, || store::purge(writer, &ids))?;
         ids.iter().for_each(|&id| writer.touch(id));
         Ok(ids.len())
     })?;

@@ -2,8 +2,9 @@
 
 mod store;
 
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use tagloom_page::tag;
+use tagloom_page::{Search, tag};
 use ts_rs::TS;
 
 use crate::search::Sort;
@@ -43,6 +44,22 @@ pub fn delete(library: &mut Library, name: &str) -> Result<()> {
     library.change(&format!("Delete the saved search “{name}”"), |writer| {
         store::delete_search(writer, &key(&name))
     })
+}
+
+/// The saved searches as an export carries them.
+pub(crate) fn exported(db: &Connection) -> Result<Vec<Search>> {
+    Ok(serde_json::from_value(serde_json::to_value(store::saved_searches(db)?)?)?)
+}
+
+/// Saves those of an import's searches that the library has never had.
+pub(crate) fn take(db: &Connection, searches: &[Search]) -> Result<()> {
+    for Search { name, query, sort } in searches {
+        if !store::has_had(db, &key(name))? {
+            let sort = serde_json::from_value(sort.as_str().into()).unwrap_or(Sort::Relevance);
+            store::save_search(db, &key(name), name, query, sort)?;
+        }
+    }
+    Ok(())
 }
 
 fn key(name: &str) -> String {

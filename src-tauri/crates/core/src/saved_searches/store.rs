@@ -29,3 +29,8 @@ pub(super) fn save_search(
 pub(super) fn delete_search(db: &Connection, key: &str) -> Result<()> {
     sql::run(db, "DELETE FROM saved_searches WHERE key = ?", [key]).map(drop)
 }
+
+pub(super) fn has_had(db: &Connection, key: &str) -> Result<bool> {
+    let select = "SELECT true FROM past_vocabulary WHERE kind = 'search' AND text = ?";
+    Ok(sql::value::<bool>(db, select, [key])?.is_some())
+}

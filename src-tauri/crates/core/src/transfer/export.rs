@@ -11,7 +11,7 @@ use super::own_files;
 use crate::library::DRAFT_PREFIX;
 use crate::pages::{self, Detail};
 use crate::search::{self, Sort};
-use crate::{Error, Library, Progress, Result, tagging};
+use crate::{Error, Library, Progress, Result, saved_searches, tagging};
 
 const PAGES_BETWEEN_REPORTS: usize = 512;
 
@@ -27,11 +27,15 @@ pub fn export(
     let unwritable = |cause| Error::failed(format!("Could not write the export: {cause}"));
     library.read(|db| {
         let (ids, vocabulary) = if query.trim().is_empty() {
-            (pages::store::live_ids(db)?, tagging::store::vocabulary(db)?)
+            let searches = saved_searches::exported(db)?;
+            (
+                pages::store::live_ids(db)?,
+                Vocabulary { searches, ..tagging::store::vocabulary(db)? },
+            )
         } else {
             (search::find_in(db, query, Sort::Relevance)?, Vocabulary::default())
         };
-        let detail = if format == ExportFormat::Jsonl { Detail::Full } else { Detail::Summary };
+        let detail = if format == ExportFormat::Jsonl { Detail::Export } else { Detail::Summary };
         let mut writer = Writer::new(format, vocabulary, out);
         for (index, batch) in ids.chunks(PAGES_BETWEEN_REPORTS).enumerate() {
             progress.report(

@@ -73,11 +73,12 @@ pub(super) fn mark_added_as_sample(writer: &Writer) -> Result<()> {
 
 pub(super) fn unmark_sample(db: &Connection, url: &str) -> Result<()> {
     let page = pages::store::find(db, &address::key(url))?;
-    sql::run(db, "DELETE FROM sample_pages WHERE page_id = ?", [page]).map(drop)
+    page.map_or(Ok(()), |page| pages::store::unmark_sample(db, page))
 }
 
 /// Its tags go too, or their spelling would win over the owner's. Any that is still referred to stays.
 pub(super) fn delete_sample(db: &Connection) -> Result<usize> {
+    super::sample::release_adopted(db)?;
     let tags: Vec<TagId> = sql::column(
         db,
         "SELECT DISTINCT tag_id FROM sample_pages JOIN page_tags USING (page_id)",

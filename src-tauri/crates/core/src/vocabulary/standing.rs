@@ -14,6 +14,7 @@ pub(crate) fn read(db: &Connection) -> Result<Vocabulary> {
         rules: rules::store::all(db)?.into_iter().map(|(_, rule)| rule).collect(),
         deleted: store::deleted(db)?,
         distinct: store::distinct_pairs(db)?,
+        ..Vocabulary::default()
     })
 }
 

@@ -39,14 +39,16 @@ fn duplicates_are_grouped_with_the_best_address_first() {
 }
 
 #[test]
-fn pages_kept_apart_are_listed_again_only_when_another_joins_them() {
+fn pages_kept_apart_stay_apart_when_another_joins_them() {
     let mut library = Fixture::new();
     save(&mut library, "http://example.org/a", "");
     save(&mut library, "https://example.org/a", "");
     duplicates::keep_apart(&mut library, &[1, 2]).unwrap();
     assert_eq!(duplicates::merge_all(&mut library).unwrap(), 0);
     save(&mut library, "https://example.org/a/", "");
-    assert_eq!(groups(&library), [(vec![2, 3, 1], Reason::Address)]);
+    assert_eq!(groups(&library), [(vec![3, 1], Reason::Address)]);
+    assert_eq!(duplicates::merge_all(&mut library).unwrap(), 1);
+    assert_eq!((library.snapshot().len(), groups(&library)), (2, vec![]));
 }
 
 #[test]

@@ -127,3 +127,35 @@ fn undoing_to_a_step_is_all_or_nothing() {
     history::redo_through(&mut library, 3).unwrap();
     assert_eq!(library.snapshot(), before);
 }
+
+#[test]
+fn steps_that_were_redone_together_are_undone_one_by_one() {
+    let mut library = Fixture::new();
+    let page = library.add("a", "A", &[]);
+    let before = library.snapshot();
+    tagging::give(&mut library, &[page], &strings(&["rust"]), Origin::Typed).unwrap();
+    history::undo_through(&mut library, 1).unwrap();
+    history::redo_through(&mut library, 2).unwrap();
+    history::undo(&mut library).unwrap();
+    assert_eq!(library.snapshot(), before);
+}
+
+#[test]
+fn emptying_the_trash_takes_the_names_that_only_its_pages_had() {
+    let mut library = Fixture::new();
+    let kept = library.add("kept", "Kept", &["common"]);
+    let page = library.add("a", "A", &["common", "Zygote", "quokka"]);
+    let folders = Some(vec![strings(&["Health", "Xylem"])]);
+    pages::edit(&mut library, &[page], &PageEdit { folders, ..PageEdit::default() }).unwrap();
+    tagging::untag(&mut library, &[page], &strings(&["quokka"])).unwrap();
+    tagging::lift_rejections(&mut library, &[page], &strings(&["quokka"])).unwrap();
+    tagging::give(&mut library, &[kept, page], &strings(&["later"]), Origin::Typed).unwrap();
+    pages::trash(&mut library, &[page]).unwrap();
+    pages::empty_trash(&mut library).unwrap();
+
+    let file = String::from_utf8_lossy(&fs::read(library.path()).unwrap()).to_lowercase();
+    assert!(["zygote", "quokka", "xylem"].iter().all(|name| !file.contains(name)));
+    assert_eq!(library.page(kept).tags, ["common", "later"]);
+    history::undo(&mut library).unwrap();
+    assert_eq!(library.page(kept).tags, ["common"]);
+}

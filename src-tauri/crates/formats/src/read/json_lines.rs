@@ -66,6 +66,7 @@ pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
         private: item.flag("private"),
         shared: item.flag("shared"),
         intranet: item.flag("intranet"),
+        from_tab: item.flag("from_tab"),
         icon: Some(item.text("icon"))
             .filter(|icon| icon.starts_with("data:image/"))
             .unwrap_or_default(),
@@ -75,6 +76,9 @@ pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
         former_urls: item.list("former_urls", &[' ']),
         moved_to: item.text("moved_to"),
         edited: item.list("edited", &[',']),
+        fetched: parsed(item, "fetched").unwrap_or_default(),
+        last_fetch: parsed(item, "last_fetch"),
+        kept_apart: parsed(item, "kept_apart").unwrap_or_default(),
     })
 }
 
@@ -85,15 +89,20 @@ pub fn vocabulary(fields: &Fields, out: &mut Output) -> Result<()> {
         rules: readable(fields, "rules", out),
         deleted: readable(fields, "deleted", out),
         distinct: readable(fields, "distinct", out),
+        searches: readable(fields, "searches", out),
     };
     out.vocabulary(vocabulary)
+}
+
+fn parsed<T: DeserializeOwned>(item: &Fields, name: &str) -> Option<T> {
+    T::deserialize(item.get(name)?).ok()
 }
 
 fn readable<T: DeserializeOwned>(fields: &Fields, name: &str, out: &mut Output) -> Vec<T> {
     let items = fields.get(name).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
     let read: Vec<T> = items.iter().filter_map(|item| T::deserialize(item).ok()).collect();
     if read.len() < items.len() {
-        out.warn(&format!("Some of the tag {name} could not be read and were left out."));
+        out.warn(&format!("Some of the “{name}” could not be read and were left out."));
     }
     read
 }

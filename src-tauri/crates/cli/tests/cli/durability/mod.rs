@@ -4,6 +4,7 @@ mod bad_files;
 #[cfg(unix)]
 mod bad_surroundings;
 mod kills;
+mod model_check;
 mod released;
 mod undoing;
 

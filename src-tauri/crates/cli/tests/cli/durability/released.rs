@@ -17,10 +17,15 @@ fn assert_exports(scratch: &Scratch, expected: &str) {
     let records = scratch.records(&["export"]);
     assert_eq!(records.len(), expected.lines().count());
     for (record, line) in records.iter().zip(expected.lines()) {
-        let old: Value = serde_json::from_str(line).unwrap();
-        for (key, value) in old.as_object().unwrap() {
-            assert_eq!(&record[key], value, "{key} of {line}");
-        }
+        assert_keeps(record, &serde_json::from_str(line).unwrap());
+    }
+}
+
+#[track_caller]
+fn assert_keeps(new: &Value, old: &Value) {
+    match old.as_object() {
+        Some(old) => old.iter().for_each(|(key, value)| assert_keeps(&new[key], value)),
+        None => assert_eq!(new, old),
     }
 }
 

@@ -34,13 +34,13 @@ const CHANGES: [&str; 23] = [
     "searches save T #T",
 ];
 
-fn random_change(random: &mut Rng) -> Vec<String> {
+pub fn random_change(random: &mut Rng, url: impl Fn(usize) -> String) -> Vec<String> {
     let words = CHANGES[random.usize(..CHANGES.len())].split(' ');
     let fill = |word: &str| {
         let number = random.usize(..30);
         let tag = TOPICS.get(number % 7).map_or(format!("new{number}"), ToString::to_string);
         match word {
-            "U" => pages(number..number + 1)[0]["url"].as_str().unwrap().to_owned(),
+            "U" => url(number),
             "T" | "#T" => word.replace('T', &tag),
             _ => word.to_owned(),
         }
@@ -77,7 +77,8 @@ fn random_changes_undo_step_by_step_and_redo() {
         scratch.write_pages(&pages(12..30));
         let (mut states, mut made) = (vec![contents(&scratch)], Vec::new());
         while made.len() < 20 {
-            let change = random_change(&mut random);
+            let change =
+                random_change(&mut random, |n| pages(n..n + 1)[0]["url"].as_str().unwrap().into());
             let output = scratch.attempt(&change.iter().map(String::as_str).collect::<Vec<_>>());
             assert!(matches!(output.status.code(), Some(0 | 1)), "{change:?}: {output:?}");
             if scratch.records(&["history", "--limit", "99"]).len() > states.len() {

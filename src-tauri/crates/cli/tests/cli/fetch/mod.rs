@@ -1,6 +1,7 @@
 //! `fetch`, `crawl` and `related`, against servers that the tests start on loopback.
 
 mod answers;
+mod combining;
 mod crawl;
 mod keeping;
 mod queue;

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use jiff::Timestamp;
 use rusqlite::{Connection, Row};
-use tagloom_page::{Origin, Page};
+use tagloom_page::{LastFetch, Origin, Page};
 
 use super::digest;
 use crate::library::sql::{self, Json};
@@ -16,7 +16,10 @@ const BATCH: usize = 256;
 /// The columns of [`read_page`].
 const SELECT_PAGES: &str = "
     SELECT id, trashed IS NOT NULL, url, title, description, notes, highlights, added,
-           read_later, archived, favorite, private, edited FROM pages";
+           read_later, archived, favorite, private, edited, id IN shared_pages,
+           coalesce(fetched, 0), coalesce(intranet, false), finished, id IN pages_from_tabs
+    FROM pages LEFT JOIN fetched_contents ON fetched_contents.page_id = id
+               LEFT JOIN reviews ON reviews.page_id = id";
 
 pub(crate) fn find(db: &Connection, key: &str) -> Result<Option<PageId>> {
     sql::value(
@@ -137,6 +140,26 @@ const CONTENTS: Part = (
     },
 );
 
+const EXPORT_PARTS: [Part; 3] = [
+    (
+        "SELECT page_id, icon FROM page_icons WHERE page_id IN (SELECT value FROM json_each(?))",
+        |page, row| row.get(1).map(|icon| page.icon = icon),
+    ),
+    (
+        "SELECT page_id, set_id FROM distinct_pages WHERE page_id IN (SELECT value FROM json_each(?))",
+        |page, row| row.get(1).map(|set| page.kept_apart.push(set)),
+    ),
+    (
+        "SELECT page_id, state, reason, checked FROM fetches
+         WHERE checked NOT NULL AND page_id IN (SELECT value FROM json_each(?))",
+        |page, row| {
+            let checked = Timestamp::from_second(row.get(3)?).unwrap_or_default();
+            page.last_fetch = Some(LastFetch { state: row.get(1)?, reason: row.get(2)?, checked });
+            Ok(())
+        },
+    ),
+];
+
 fn batch(db: &Connection, ids: &[PageId], detail: Detail) -> Result<HashMap<PageId, SavedPage>> {
     let ids = serde_json::to_string(ids)?;
     let mut select =
@@ -144,8 +167,9 @@ fn batch(db: &Connection, ids: &[PageId], detail: Detail) -> Result<HashMap<Page
     let found = select.query_map([&ids], |row| read_page(row).map(|saved| (saved.id, saved)))?;
     let mut pages: HashMap<PageId, SavedPage> = found.collect::<Result<_, _>>()?;
     let summary = SUMMARY_PARTS.into_iter().filter(|_| detail != Detail::Listing);
-    let contents = (detail == Detail::Full).then_some(CONTENTS);
-    for (query, fill) in [TAGS].into_iter().chain(summary).chain(contents) {
+    let contents = matches!(detail, Detail::Full | Detail::Export).then_some(CONTENTS);
+    let export = EXPORT_PARTS.into_iter().filter(|_| detail == Detail::Export);
+    for (query, fill) in [TAGS].into_iter().chain(summary).chain(contents).chain(export) {
         let mut select = db.prepare_cached(query)?;
         let mut rows = select.query([&ids])?;
         while let Some(row) = rows.next()? {
@@ -172,6 +196,11 @@ fn read_page(row: &Row) -> rusqlite::Result<SavedPage> {
         favorite: row.get(10)?,
         private: row.get(11)?,
         edited: field::names(row.get(12)?),
+        shared: row.get(13)?,
+        fetched: field::fetched(row.get(14)?),
+        intranet: row.get(15)?,
+        reviewed: row.get(16)?,
+        from_tab: row.get(17)?,
         ..Page::default()
     };
     Ok(SavedPage { id: row.get(0)?, trashed: row.get(1)?, page })

@@ -45,13 +45,7 @@ pub(crate) fn insert(db: &Connection, key: &str, page: &Page) -> Result<Option<P
             row,
         )?;
     }
-    if !page.moved_to.is_empty() {
-        sql::run(
-            db,
-            "INSERT INTO fetches (page_id, state, moved_to) VALUES (?, 'moved', ?)",
-            (id, &page.moved_to),
-        )?;
-    }
+    update_marks(db, id, &Page::default(), page)?;
     Ok(Some(id))
 }
 
@@ -87,6 +81,7 @@ pub(crate) fn update(db: &Connection, id: PageId, before: &Page, after: &Page) -
             (&after.language, Json(&after.keywords), Json(&after.links), &after.text, id),
         )?;
     }
+    update_marks(db, id, before, after)?;
     if before.folders != after.folders {
         let kept =
             if after.folders.starts_with(&before.folders) { before.folders.len() } else { 0 };
@@ -96,6 +91,57 @@ pub(crate) fn update(db: &Connection, id: PageId, before: &Page, after: &Page) -
         insert_folders(db, &mut FolderIds::default(), id, &after.folders[kept..], kept)?;
     }
     Ok(true)
+}
+
+fn update_marks(db: &Connection, id: PageId, before: &Page, after: &Page) -> Result<()> {
+    if (before.fetched, before.intranet) != (after.fetched, after.intranet) {
+        let upsert = "INSERT INTO fetched_contents VALUES (?1, ?2, ?3)
+                      ON CONFLICT DO UPDATE SET (fetched, intranet) = (?2, ?3)";
+        sql::run(db, upsert, (id, field::fetched_bits(after.fetched), after.intranet))?;
+    }
+    if after.from_tab && !before.from_tab {
+        sql::run(db, "INSERT INTO pages_from_tabs VALUES (?)", [id])?;
+    }
+    match (before.shared, after.shared) {
+        (false, true) => sql::run(db, "INSERT INTO shared_pages VALUES (?)", [id]).map(drop),
+        (true, false) => sql::run(db, "DELETE FROM shared_pages WHERE page_id = ?", [id]).map(drop),
+        _ => Ok(()),
+    }
+}
+
+/// Stores the page's icon, review, last answer and sets of pages kept apart, each only where the
+/// library has none. Says whether it stored any.
+pub(crate) fn add_extras(db: &Connection, id: PageId, page: &Page) -> Result<bool> {
+    let mut added = 0;
+    if !page.icon.is_empty() {
+        added += sql::run(db, "INSERT OR IGNORE INTO page_icons VALUES (?, ?)", (id, &page.icon))?;
+    }
+    if let Some(finished) = page.reviewed {
+        let insert = "INSERT OR IGNORE INTO reviews (page_id, finished) VALUES (?, ?)";
+        added += sql::run(db, insert, (id, finished))?;
+    }
+    if page.last_fetch.is_some() || !page.moved_to.is_empty() {
+        // The record may be of an address that the page no longer has.
+        let insert = "INSERT OR IGNORE INTO fetches (page_id, state, moved_to, reason, checked)
+                      SELECT id, coalesce(?, 'moved'), ?, coalesce(?, ''), ? FROM pages WHERE id = ? AND key = ?";
+        let fetch = page.last_fetch.as_ref();
+        let (state, reason) = (fetch.map(|it| &it.state), fetch.map(|it| &it.reason));
+        let checked = fetch.map(|it| it.checked.as_second());
+        added += sql::run(
+            db,
+            insert,
+            (state, &page.moved_to, reason, checked, id, address::key(&page.url)),
+        )?;
+    }
+    for set in &page.kept_apart {
+        added += sql::run(db, "INSERT OR IGNORE INTO distinct_pages VALUES (?, ?)", (id, set))?;
+    }
+    Ok(added > 0)
+}
+
+/// The page is the owner's own bookmark now, and must outlast the sample library.
+pub(crate) fn unmark_sample(db: &Connection, id: PageId) -> Result<()> {
+    sql::run(db, "DELETE FROM sample_pages WHERE page_id = ?", [id]).map(drop)
 }
 
 pub(crate) fn has_contents(page: &Page) -> bool {

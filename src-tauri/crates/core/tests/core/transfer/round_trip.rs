@@ -85,6 +85,8 @@ prop_compose! {
             former_urls: vec![address("old")],
             moved_to: if flags[4] { url("new") } else { String::new() },
             language: "en".into(),
+            intranet: flags[0],
+            reviewed: flags[1].then_some(flags[2]),
             folders,
             added: added.map(|second| Timestamp::from_second(second).unwrap()),
             read_later: flags[0],

@@ -1,5 +1,7 @@
+use tagloom_core::page::Origin;
+use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::transfer::{self, ImportOptions, sample};
-use tagloom_core::{Progress, history};
+use tagloom_core::{Progress, history, tagging};
 
 use super::{import, write};
 use crate::support::Fixture;
@@ -39,4 +41,21 @@ fn an_import_in_place_of_the_sample_inherits_nothing_from_it() {
     transfer::import(&mut library, &files, options, &Progress::default()).unwrap();
     let [only] = &library.snapshot()[..] else { panic!("the sample is still there") };
     assert_eq!((&*only.page.title, &only.page.tags[..]), ("Mine", &["SQLite".to_owned()][..]));
+}
+
+#[test]
+fn removing_the_sample_spares_what_the_owner_added_to_it() {
+    let mut library = Fixture::new();
+    sample::add(&mut library).unwrap();
+    let edit = PageEdit { notes: Some("Mine".into()), ..PageEdit::default() };
+    pages::edit(&mut library, &[1], &edit).unwrap();
+    tagging::give(&mut library, &[2], &["mine".to_owned()], Origin::Typed).unwrap();
+    let own = library.add("own", "Own", &[]);
+    pages::merge(&mut library, &[(3, vec![own])]).unwrap();
+    let url = library.page(4).url;
+    pages::add(&mut library, &NewPage { url, ..NewPage::default() }).unwrap();
+    tagging::give(&mut library, &[5], &["guess".to_owned()], Origin::Bulk).unwrap();
+    sample::remove(&mut library).unwrap();
+    assert_eq!(pages::all(&library).unwrap(), [1, 2, 3, 4]);
+    assert!(!sample::is_present(&library).unwrap());
 }

@@ -1,18 +1,22 @@
 //! Automatic backups, kept in a folder beside the library, and restoring from them.
 
+mod restore;
+
 use std::ffi::OsStr;
-use std::fs;
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::library::DRAFT_PREFIX;
-use crate::{Error, ErrorCode, Library, Result};
+pub use self::restore::restore;
+use crate::library::{DRAFT_PREFIX, with_suffix};
+use crate::{Error, Library, Result};
 
 /// In UTC, and without the colons that Windows forbids.
 const TIME_IN_NAME: &str = "%Y-%m-%dT%H-%M-%S%.3fZ";
@@ -26,10 +30,13 @@ pub enum Reason {
     Manual,
     BeforeUpgrade,
     BeforeRestore,
+    /// The last daily one of a library that was then deleted or damaged.
+    BeforeLoss,
 }
 
 impl Reason {
-    const ALL: [Self; 4] = [Self::Daily, Self::Manual, Self::BeforeUpgrade, Self::BeforeRestore];
+    const ALL: [Self; 5] =
+        [Self::Daily, Self::Manual, Self::BeforeUpgrade, Self::BeforeRestore, Self::BeforeLoss];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -37,14 +44,17 @@ impl Reason {
             Self::Manual => "manual",
             Self::BeforeUpgrade => "before-upgrade",
             Self::BeforeRestore => "before-restore",
+            Self::BeforeLoss => "before-loss",
         }
     }
 
-    /// Each kind is rotated by itself, so that routine backups never push out the rare ones.
-    fn kept(self) -> usize {
+    /// For how many different days such backups are kept. The kinds that may hold the only copy of
+    /// some work stay until the owner removes them.
+    fn days_kept(self) -> Option<usize> {
         match self {
-            Self::Daily => 7,
-            Self::Manual | Self::BeforeUpgrade | Self::BeforeRestore => 3,
+            Self::Daily => Some(7),
+            Self::BeforeUpgrade => Some(3),
+            Self::Manual | Self::BeforeRestore | Self::BeforeLoss => None,
         }
     }
 }
@@ -83,13 +93,16 @@ pub fn list(library: &Path) -> Result<Vec<Backup>> {
 
 /// Makes a backup if the last daily one is a day old.
 pub fn daily(library: &Library) -> Result<Option<Backup>> {
-    let is_fresh = |backup: &Backup| Timestamp::now().duration_since(backup.made).abs() < DAY;
-    if library.is_blank()?
-        || list(library.path())?.iter().any(|last| last.reason == Reason::Daily && is_fresh(last))
-    {
+    let is_fresh = |backup: &Backup| {
+        backup.reason == Reason::Daily && Timestamp::now().duration_since(backup.made).abs() < DAY
+    };
+    let is_due = || Ok::<_, Error>(!list(library.path())?.iter().any(is_fresh));
+    if library.is_blank()? || !is_due()? {
         return Ok(None);
     }
-    create(library, Reason::Daily).map(Some)
+    // Of the commands that start together, the first makes it.
+    let _turn = take_turn(library.path())?;
+    is_due()?.then(|| copy_and_rotate(library, Reason::Daily)).transpose()
 }
 
 pub(crate) fn before_migration(library: &Library) -> Result<()> {
@@ -101,23 +114,65 @@ pub(crate) fn before_migration(library: &Library) -> Result<()> {
     }
 }
 
+/// Before a new library takes the place of a lost one, whose last backup it must not rotate away.
+pub(crate) fn before_creation(library: &Path) -> Result<()> {
+    let newest = list(library)?.into_iter().next();
+    let Some(last) = newest.filter(|it| it.reason.days_kept().is_some()) else { return Ok(()) };
+    match fs::rename(&last.path, path_of(library, last.made, Reason::BeforeLoss)) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(Error::file("keep", &last.path)(error))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub fn create(library: &Library, reason: Reason) -> Result<Backup> {
+    let _turn = take_turn(library.path())?;
+    copy_and_rotate(library, reason)
+}
+
+/// Deletes the backup of this name from [`list`].
+pub fn remove(library: &Path, name: &str) -> Result<()> {
+    let backup = list(library)?.into_iter().find(|backup| backup.name == name);
+    let missing = || Error::not_found(format!("There is no backup named {name}."));
+    remove_if_present(&backup.ok_or_else(missing)?.path)
+}
+
+/// Waits until no other process is making a backup. The turn ends when the file is dropped.
+fn take_turn(library: &Path) -> Result<File> {
+    let folder = folder(library);
+    fs::create_dir_all(&folder)
+        .and_then(|()| File::create(folder.join(".lock")))
+        .and_then(|file| file.lock().map(|()| file))
+        .map_err(Error::file("write in", &folder))
+}
+
+fn path_of(library: &Path, made: Timestamp, reason: Reason) -> PathBuf {
+    folder(library).join(format!("{}_{}.db", made.strftime(TIME_IN_NAME), reason.name()))
+}
+
+fn copy_and_rotate(library: &Library, reason: Reason) -> Result<Backup> {
     // Copies of a damaged library would rotate the good ones away.
     if !library.is_intact()? {
         return Err(Error::damaged());
     }
-    let folder = folder(library.path());
-    fs::create_dir_all(&folder).map_err(Error::file("create", &folder))?;
-    let path =
-        folder.join(format!("{}_{}.db", Timestamp::now().strftime(TIME_IN_NAME), reason.name()));
+    let path = path_of(library.path(), Timestamp::now(), reason);
     library.copy_to(&path)?;
-    rotate(library.path(), reason)?;
-    Backup::at(path).ok_or_else(|| Error::failed("The backup vanished as it was made."))
+    let backup =
+        Backup::at(path).ok_or_else(|| Error::failed("The backup vanished as it was made."))?;
+    rotate(library.path(), &backup)?;
+    Ok(backup)
 }
 
-fn rotate(library: &Path, reason: Reason) -> Result<()> {
-    let surplus =
-        list(library)?.into_iter().filter(|backup| backup.reason == reason).skip(reason.kept());
+/// Keeps the last backup of each recent day. One from the future shows that the clock is or was
+/// wrong, and neither counts nor goes.
+fn rotate(library: &Path, newest: &Backup) -> Result<()> {
+    let Some(days) = newest.reason.days_kept() else { return Ok(()) };
+    let mut surplus = list(library)?;
+    surplus.retain(|backup| backup.reason == newest.reason && backup.made <= newest.made);
+    let day = |backup: &&Backup| TimeZone::UTC.to_datetime(backup.made).date();
+    let kept = surplus.iter().unique_by(day).take(days).map(|it| it.made).collect_vec();
+    let surplus = surplus.into_iter().filter(|backup| !kept.contains(&backup.made));
     let is_old = |path: &PathBuf| {
         let age = path
             .metadata()
@@ -135,45 +190,8 @@ fn rotate(library: &Path, reason: Reason) -> Result<()> {
     Ok(())
 }
 
-/// Puts the library back as it was in `backup`: a name from [`list`], or the path of any library.
-/// Returns where the library as it was just now has been kept, if there was one.
-pub fn restore(library: &Path, backup: &Path) -> Result<Option<PathBuf>> {
-    let listed = list(library)?.into_iter().find(|listed| backup == Path::new(&listed.name));
-    let (source, _draft) =
-        Library::open_copy(listed.as_ref().map_or(backup, |listed| &listed.path), library)?;
-    let kept =
-        match Library::open(library).and_then(|current| create(&current, Reason::BeforeRestore)) {
-            Ok(kept) => Some(kept.path),
-            Err(error) if error.code == ErrorCode::NoLibrary => None,
-            Err(error) if error.code == ErrorCode::Damaged => Some(set_aside(library)?),
-            Err(error) => return Err(error),
-        };
-    Library::open_or_create(library)?.replace_with(&source)?;
-    Ok(kept)
-}
-
-/// Moves a damaged library out of the way together with its log, which would damage its successor.
-fn set_aside(library: &Path) -> Result<PathBuf> {
-    let aside =
-        with_suffix(library, &format!(".damaged-{}", Timestamp::now().strftime(TIME_IN_NAME)));
-    remove_if_present(&with_suffix(library, "-shm"))?;
-    for suffix in ["-wal", ""] {
-        let part = with_suffix(library, suffix);
-        if part.exists() {
-            fs::rename(&part, with_suffix(&aside, suffix)).map_err(Error::file("move", &part))?;
-        }
-    }
-    Ok(aside)
-}
-
 pub fn folder(library: &Path) -> PathBuf {
     with_suffix(library, ".backups")
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 fn is_draft(name: &OsStr) -> bool {
