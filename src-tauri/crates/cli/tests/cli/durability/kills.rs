@@ -126,7 +126,7 @@ fn a_fetch_keeps_whole_pages_and_resumes() {
     let bare = (0..40).map(|number| json!({ "url": server.url(&format!("/{number}")) }));
     scratch.load(&bare.collect::<Vec<_>>());
     scratch.run(&["hosts", "allow", &server.host()]);
-    let exported = |scratch: &Scratch| scratch.run(&["export"]);
+    let exported = |scratch: &Scratch| scratch.run(&["--json", "search"]);
     let before = exported(&scratch);
 
     kill_repeatedly(&scratch, &["fetch"], exported, |after| {
