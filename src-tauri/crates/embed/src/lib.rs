@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rten::{ModelOptions, RunOptions, ThreadPool};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
-use tokenizer::Tokenizer;
+pub use tokenizer::Tokenizer;
 
 /// The model's name, for its folder and for telling its embeddings from another model's.
 pub const MODEL_NAME: &str = "all-MiniLM-L6-v2";
@@ -82,6 +82,10 @@ impl Model {
         })
     }
 
+    pub fn tokenizer(&self) -> &Tokenizer {
+        &self.tokenizer
+    }
+
     /// A unit vector for each text, in their order. The work has threads of its own, and does not
     /// hold up rayon's.
     ///
@@ -89,12 +93,13 @@ impl Model {
     /// whole input, so in a batch a text's embedding would depend on the texts beside it.
     pub fn embed(&self, texts: &[impl AsRef<str>]) -> Result<Vec<[f32; DIMENSIONS]>, EmbedError> {
         let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
-        let embed = |text| self.run(self.tokenizer.encode(text)?);
+        let embed = |text| self.run(self.tokenizer.encode(text));
         let all = self.threads.run(|| texts.into_par_iter().map(embed).collect::<Result<_, _>>());
         all.map_err(|cause| EmbedError::Run(cause.to_string()))
     }
 
-    fn run(&self, ids: Vec<i32>) -> Result<[f32; DIMENSIONS], Failure> {
+    fn run(&self, ids: Vec<u32>) -> Result<[f32; DIMENSIONS], Failure> {
+        let ids: Vec<i32> = ids.into_iter().map(u32::cast_signed).collect();
         let shape = [1, ids.len()];
         let inputs = vec![
             (self.network.node_id("input_ids")?, NdTensor::from_data(shape, ids).into()),
