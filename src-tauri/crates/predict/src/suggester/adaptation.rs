@@ -7,12 +7,12 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::case::Case;
+use super::pool::{Candidate, Pool};
+use super::query::Query;
 use super::ranker::{Examples, Forest, Plan, boost, probability};
-use super::sheet::{Candidate, Sheet};
 use super::training::usable_signals;
 use super::weights::{Fitted, Kind};
-use crate::corpus::Lessons;
+use crate::corpus::Taggings;
 use crate::{Corpus, PageId};
 
 /// With fewer tagged pages there is nothing to learn that the signals do not already say.
@@ -31,7 +31,7 @@ const PLAN: Plan = Plan {
     signals_a_tree: 32,
 };
 
-/// Draws a tag's leaning toward none, until many pages agree on it.
+/// Draws a tag's bias toward none, until many pages agree on it.
 const DOUBT: f32 = 8.0;
 
 /// What was learnt of one owner.
@@ -42,7 +42,7 @@ pub(super) struct Adaptation {
     /// For each [`Kind`].
     pub forests: [Forest; 2],
     /// Log-odds to add for tags that this owner wants more or less than their signals say, by family.
-    pub leanings: HashMap<u64, f32>,
+    pub biases: HashMap<u64, f32>,
 }
 
 impl Adaptation {
@@ -67,7 +67,7 @@ impl Adaptation {
             adaptation.forests[kind as usize] =
                 boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), PLAN);
             if kind == Kind::Known {
-                adaptation.leanings = leanings(&families, &scores[0], &examples.wanted);
+                adaptation.biases = biases(&families, &scores[0], &examples.wanted);
             }
         }
         adaptation
@@ -87,26 +87,26 @@ fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
     let mut trials = Vec::with_capacity(asked.len());
     for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {
         let held_out = fold.iter().copied().sorted_unstable().collect_vec();
-        let lessons = Lessons::new(corpus, &held_out);
+        let taggings = Taggings::new(corpus, &held_out);
         trials.par_extend(held_out.par_iter().map(|&page| {
-            let case = Case::new(corpus, &lessons, &fitted.lore, page);
+            let query = Query::new(corpus, &taggings, &fitted.priors, page);
             let is_given = |it: &Candidate| {
                 let mut given = corpus.tags_of(page).iter();
                 given.any(|&tag| {
                     it.used_tag().map_or(corpus.tags[tag].family == it.family, |own| own == tag)
                 })
             };
-            let rows = Sheet::of(&case, 1).candidates.into_iter().map(|it| {
+            let rows = Pool::of(&query, 1).candidates.into_iter().map(|it| {
                 let is_given = is_given(&it);
                 (it, is_given)
             });
-            Trial { has_meaning: case.sense.is_some(), rows: rows.collect() }
+            Trial { has_meaning: query.semantics.is_some(), rows: rows.collect() }
         }));
     }
     trials
 }
 
-fn leanings(families: &[u64], scores: &[f32], wanted: &[bool]) -> HashMap<u64, f32> {
+fn biases(families: &[u64], scores: &[f32], wanted: &[bool]) -> HashMap<u64, f32> {
     let mut sums: HashMap<u64, (f32, f32)> = HashMap::default();
     for ((&family, &score), &is_wanted) in families.iter().zip(scores).zip(wanted) {
         let (chance, (surplus, curvature)) = (probability(score), sums.entry(family).or_default());

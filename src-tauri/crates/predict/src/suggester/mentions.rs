@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use crate::corpus::{Field, Lessons, edges};
+use crate::corpus::{Field, Taggings, edges};
 use crate::text::{Capitals, Gap, Phrase, Token};
 use crate::{Corpus, PageId, TagId};
 
@@ -71,7 +71,7 @@ struct Stretch<'a> {
 }
 
 impl Mentions {
-    pub fn of(corpus: &Corpus, lessons: &Lessons, page: PageId) -> Self {
+    pub fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
         let content = &corpus.contents[page.index()];
         let (mut mentions, mut words_before) = (Self::default(), 0);
         for field in Field::ALL {
@@ -84,14 +84,15 @@ impl Mentions {
                 content.language,
                 &corpus.lexicon,
                 |tag, span, is_exact| {
-                    let (entry, is_used) = (&corpus.tags[tag], !lessons.uses(tag).is_empty());
+                    let (entry, is_used) = (&corpus.tags[tag], !taggings.uses(tag).is_empty());
                     if is_used {
                         stretch.cover[span.clone()]
                             .iter_mut()
                             .for_each(|it| *it = span.len().max(*it));
                     }
                     let is_known =
-                        entry.keyword_uses + entry.automatic_uses > 0 || entry.alias_of.is_some();
+                        entry.keyword_uses + entry.automatic_uses + entry.partial_on.len() > 0
+                            || entry.alias_of.is_some();
                     if is_used || is_known && is_exact {
                         named.push((tag, span, is_exact));
                     }

@@ -1,15 +1,15 @@
 //! The default suggester, which weighs every signal.
 //!
-//! A page becomes a `Case`. The families of `signals` put candidates on a `Sheet` and measure them,
+//! A page becomes a `Query`. The families of `signals` put candidates in a `Pool` and measure them,
 //! the `ranker` turns each candidate's signals into a probability, and `reasons` explains the best.
 
 mod adaptation;
-mod case;
 mod mentions;
+mod pool;
+mod query;
 mod ranker;
 mod reasons;
 mod ridge;
-mod sheet;
 mod signals;
 mod spelling;
 pub mod training;
@@ -18,10 +18,10 @@ mod weights;
 use std::sync::Arc;
 
 use adaptation::Adaptation;
-use case::Case;
 use itertools::Itertools;
+use pool::{Candidate, Pool};
+use query::Query;
 use ranker::{Forest, Table};
-use sheet::{Candidate, Sheet};
 use weights::Kind;
 pub use weights::{Weights, WeightsError};
 
@@ -68,9 +68,9 @@ impl Suggester {
     }
 
     fn answer(&self, corpus: &Corpus, page: PageId, ask: Ask, breadth: usize) -> Vec<Suggestion> {
-        let case = Case::new(corpus, corpus.lessons(), &self.weights.0.lore, page);
-        let candidates = Sheet::of(&case, breadth).candidates;
-        let scored = candidates.iter().zip(self.scores(&case, &candidates));
+        let query = Query::new(corpus, corpus.taggings(), &self.weights.0.priors, page);
+        let candidates = Pool::of(&query, breadth).candidates;
+        let scored = candidates.iter().zip(self.scores(&query, &candidates));
         let ranked = scored.sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.family.cmp(&b.0.family)));
         let mut best: Vec<(&Candidate, Suggestion)> = Vec::new();
         for (candidate, score) in ranked {
@@ -79,7 +79,7 @@ impl Suggester {
             }
             if !best.iter().any(|(better, _)| repeats(candidate, better)) {
                 let suggestion = Suggestion {
-                    tag: spelling::name(&case, candidate),
+                    tag: spelling::name(&query, candidate),
                     confidence: Some(ranker::probability(score)),
                     score,
                     new: candidate.tag.is_none_or(|tag| corpus.is_new(tag)),
@@ -89,14 +89,14 @@ impl Suggester {
             }
         }
         if ask.reasons {
-            reasons::explain(&case, &mut best, |candidates| self.scores(&case, candidates));
+            reasons::explain(&query, &mut best, |candidates| self.scores(&query, candidates));
         }
         best.into_iter().map(|(_, suggestion)| suggestion).collect()
     }
 
     /// The log-odds that each candidate is wanted.
-    fn scores(&self, case: &Case, candidates: &[Candidate]) -> Vec<f32> {
-        let has_meaning = case.sense.is_some();
+    fn scores(&self, query: &Query, candidates: &[Candidate]) -> Vec<f32> {
+        let has_meaning = query.semantics.is_some();
         let adaptation = Some(&*self.adaptation).filter(|it| it.has_meaning == has_meaning);
         let mut scores = vec![0.0; candidates.len()];
         for kind in Kind::ALL {
@@ -108,9 +108,9 @@ impl Suggester {
                 [shipped].into_iter().chain(adaptation.map(|it| &it.forests[kind as usize]));
             for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table))
             {
-                let leaning = adaptation.and_then(|it| it.leanings.get(&candidates[row].family));
-                let ceiling = signals::refusals::ceiling(&candidates[row]);
-                scores[row] = ceiling.min(score + leaning.unwrap_or(&0.0));
+                let bias = adaptation.and_then(|it| it.biases.get(&candidates[row].family));
+                let ceiling = signals::rejections::ceiling(&candidates[row]);
+                scores[row] = ceiling.min(score + bias.unwrap_or(&0.0));
             }
         }
         scores

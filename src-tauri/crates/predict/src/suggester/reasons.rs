@@ -5,8 +5,8 @@
 
 use itertools::Itertools;
 
-use super::case::Case;
-use super::sheet::Candidate;
+use super::pool::Candidate;
+use super::query::Query;
 use super::signals::{FAMILIES, Member};
 use crate::{SimilarPage, Suggestion};
 
@@ -18,7 +18,7 @@ const LEAST_WORTH: f32 = 0.15;
 
 /// Words the reasons of each suggestion. `score` gives the log-odds of any candidates.
 pub(super) fn explain(
-    case: &Case,
+    query: &Query,
     suggestions: &mut [(&Candidate, Suggestion)],
     score: impl Fn(&[Candidate]) -> Vec<f32>,
 ) {
@@ -40,19 +40,20 @@ pub(super) fn explain(
             if count == MOST_REASONS || count > 0 && worth < LEAST_WORTH {
                 break;
             }
-            if let Some(reason) = member.family.reason(case, candidate) {
+            if let Some(reason) = member.family.reason(query, candidate) {
                 suggestion.reasons.push(reason.text);
                 pages.extend(reason.pages.into_iter().take(MOST_PAGES));
             }
         }
         if suggestion.reasons.is_empty() {
-            let fallback = FAMILIES.iter().find_map(|member| member.family.reason(case, candidate));
+            let fallback =
+                FAMILIES.iter().find_map(|member| member.family.reason(query, candidate));
             suggestion
                 .reasons
                 .push(fallback.map_or("A word from your library".into(), |it| it.text));
         }
         let pages = pages.into_iter().unique().take(MOST_PAGES);
-        suggestion.similar = pages.map(|page| SimilarPage::of(case.corpus, page)).collect();
+        suggestion.similar = pages.map(|page| SimilarPage::of(query.corpus, page)).collect();
     }
 }
 

@@ -1,35 +1,33 @@
 //! Writing a new tag the way the owner would, and the same way on every page.
 
-use super::case::Case;
-use super::sheet::Candidate;
+use super::pool::Candidate;
+use super::query::Query;
 use crate::text::{self, Capitals, Gap, Token};
 
 /// An owner with more plural tags than this share is taken to prefer plurals.
 const PLURAL_HABIT: f32 = 0.2;
 
-pub(super) fn name(case: &Case, candidate: &Candidate) -> String {
-    let corpus = case.corpus;
+pub(super) fn name(query: &Query, candidate: &Candidate) -> String {
+    let corpus = query.corpus;
     match candidate.tag {
-        Some(tag) if candidate.uses + corpus.tags[tag].automatic_uses > 0 => {
-            corpus.tag_name(tag).to_owned()
-        }
+        Some(tag) if !corpus.is_new(tag) => corpus.tag_name(tag).to_owned(),
         Some(tag) if corpus.tags[tag].keyword_uses > 0 || candidate.words.is_empty() => {
-            respell(case, corpus.tag_name(tag).split([' ', '-', '_']))
+            respell(query, corpus.tag_name(tag).split([' ', '-', '_']))
         }
-        _ => respell(case, written(case, &candidate.words).split(' ')),
+        _ => respell(query, written(query, &candidate.words).split(' ')),
     }
 }
 
 /// The phrase as the page has it, with the last word in the number that the library prefers.
-fn written(case: &Case, words: &[Token]) -> String {
-    let lexicon = &case.corpus.lexicon;
+fn written(query: &Query, words: &[Token]) -> String {
+    let lexicon = &query.corpus.lexicon;
     let mut phrase = String::new();
     for (at, &word) in words.iter().enumerate() {
         if at > 0 {
             phrase.push(if word.gap() == Gap::Dot { '.' } else { ' ' });
         }
         phrase.push_str(lexicon.text(if at + 1 == words.len() {
-            inflected(case, word)
+            inflected(query, word)
         } else {
             word
         }));
@@ -37,9 +35,9 @@ fn written(case: &Case, words: &[Token]) -> String {
     phrase
 }
 
-fn inflected(case: &Case, word: Token) -> Token {
-    let (lexicon, usage) = (&case.corpus.lexicon, &case.corpus.usage);
-    let plural_weight = (case.habits.pluralising / PLURAL_HABIT).powi(3);
+fn inflected(query: &Query, word: Token) -> Token {
+    let (lexicon, usage) = (&query.corpus.lexicon, &query.corpus.usage);
+    let plural_weight = (query.habits.pluralising / PLURAL_HABIT).powi(3);
     let liking = |word: Token| {
         let (form, usage) = (lexicon.form(word), usage.of(word, lexicon));
         let weight = if form.is_plural() { plural_weight } else { 1.0 };
@@ -57,8 +55,8 @@ fn inflected(case: &Case, word: Token) -> Token {
     best.filter(|best| !is_name && differs(best)).unwrap_or(word)
 }
 
-fn respell<'a>(case: &Case, words: impl Iterator<Item = &'a str>) -> String {
-    let habits = case.habits;
+fn respell<'a>(query: &Query, words: impl Iterator<Item = &'a str>) -> String {
+    let habits = query.habits;
     let mut name = String::new();
     for word in words.filter(|word| !word.is_empty()) {
         let is_first = name.is_empty();

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use tagloom_page::tag;
 
-use super::case::Case;
+use super::pool::Pool;
+use super::query::Query;
 use super::ranker::{Examples, Forest, Plan, boost};
-use super::sheet::Sheet;
-use super::signals::lore::{Census, Lore, Query};
+use super::signals::priors::{Lookup, Priors, WordCounts};
 use super::signals::{FAMILIES, NAMES};
 use super::spelling;
 use super::weights::{Fitted, Kind, Weights};
@@ -21,27 +21,27 @@ const MEANING: &str = "meaning";
 /// What one library teaches the ranker.
 #[derive(Default)]
 pub struct Study {
-    census: Census,
+    word_counts: WordCounts,
     /// For each [`Kind`].
     examples: [Examples; 2],
-    queries: [Vec<Query>; 2],
+    lookups: [Vec<Lookup>; 2],
 }
 
 impl Study {
     /// Counts the words of a corpus that has all its tags.
     pub fn count_words(&mut self, corpus: &Corpus) {
-        self.census.add(corpus);
+        self.word_counts.add(corpus);
     }
 
     /// Takes the candidates of these pages as examples. With each page come the tags that it should get.
     pub fn observe(&mut self, corpus: &Corpus, pages: &[(PageId, &[String])]) {
-        let no_lore = Lore::default();
+        let no_priors = Priors::default();
         let observe = |&(page, wanted): &(PageId, &[String])| {
-            let case = Case::new(corpus, corpus.lessons(), &no_lore, page);
+            let query = Query::new(corpus, corpus.taggings(), &no_priors, page);
             let wanted = wanted.iter().map(|name| tag::spelling_key(name)).collect_vec();
-            let candidates = Sheet::of(&case, 1).candidates.into_iter();
+            let candidates = Pool::of(&query, 1).candidates.into_iter();
             let is_wanted =
-                |it: &_| wanted.contains(&tag::spelling_key(&spelling::name(&case, it)));
+                |it: &_| wanted.contains(&tag::spelling_key(&spelling::name(&query, it)));
             candidates.map(|it| (is_wanted(&it), it)).collect_vec()
         };
         let observed: Vec<_> = pages.par_iter().map(observe).collect();
@@ -49,18 +49,18 @@ impl Study {
             let kind = Kind::of(&candidate) as usize;
             self.examples[kind].table.push(&candidate.signals);
             self.examples[kind].wanted.push(is_wanted);
-            self.queries[kind].push(Query::of(&corpus.lexicon, &candidate));
+            self.lookups[kind].push(Lookup::of(&corpus.lexicon, &candidate));
         }
     }
 
     pub fn example_count(&self) -> usize {
-        self.queries.iter().map(Vec::len).sum()
+        self.lookups.iter().map(Vec::len).sum()
     }
 
-    fn consult(&mut self, lore: &Lore) {
-        for (examples, queries) in self.examples.iter_mut().zip(&self.queries) {
-            for (row, &query) in queries.iter().enumerate() {
-                for (signal, value) in lore.signals(query) {
+    fn consult(&mut self, priors: &Priors) {
+        for (examples, lookups) in self.examples.iter_mut().zip(&self.lookups) {
+            for (row, &lookup) in lookups.iter().enumerate() {
+                for (signal, value) in priors.signals(lookup) {
                     examples.table.set(row, signal as usize, value);
                 }
             }
@@ -84,14 +84,14 @@ pub fn signal_names() -> impl Iterator<Item = &'static str> {
 
 /// Weights that have seen these libraries and no others. The same input gives the same weights.
 pub fn fit(studies: &mut [&mut Study], recipe: &Recipe) -> Weights {
-    // In use the lore never knows the library at hand, so in training it must not either.
-    let lore_without = |studies: &[&mut Study], left_out: Option<usize>| {
+    // In use the priors never know the library at hand, so in training they must not either.
+    let priors_without = |studies: &[&mut Study], left_out: Option<usize>| {
         let others = studies.iter().enumerate().filter(|&(at, _)| Some(at) != left_out);
-        Lore::learn(&others.map(|(_, study)| &study.census).collect_vec())
+        Priors::learn(&others.map(|(_, study)| &study.word_counts).collect_vec())
     };
     for at in 0..studies.len() {
-        let lore = lore_without(studies, Some(at));
-        studies[at].consult(&lore);
+        let priors = priors_without(studies, Some(at));
+        studies[at].consult(&priors);
     }
     let grow = |has_meaning: bool, kind: Kind| {
         let examples = studies.iter().map(|study| &study.examples[kind as usize]).collect_vec();
@@ -109,7 +109,10 @@ pub fn fit(studies: &mut [&mut Study], recipe: &Recipe) -> Weights {
     };
     let both = |has_meaning| Kind::ALL.map(|kind| grow(has_meaning, kind));
     let (plain, with_meaning) = rayon::join(|| both(false), || both(true));
-    Weights(Arc::new(Fitted { lore: lore_without(studies, None), forests: [plain, with_meaning] }))
+    Weights(Arc::new(Fitted {
+        priors: priors_without(studies, None),
+        forests: [plain, with_meaning],
+    }))
 }
 
 pub(super) fn usable_signals(has_meaning: bool, without: &[String]) -> Vec<usize> {

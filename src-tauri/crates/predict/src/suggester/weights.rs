@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::pool::Candidate;
 use super::ranker::Forest;
-use super::sheet::Candidate;
-use super::signals::{self, lore::Lore};
+use super::signals::{self, priors::Priors};
 use crate::text::Key;
 
 /// The owner's tags and new words are told apart by different signals, so each has its own trees.
@@ -26,7 +26,7 @@ impl Kind {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fitted {
-    pub lore: Lore,
+    pub priors: Priors,
     /// Without embeddings and with them, for each [`Kind`].
     pub forests: [[Forest; 2]; 2],
 }

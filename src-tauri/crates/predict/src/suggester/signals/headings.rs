@@ -3,22 +3,22 @@
 use super::Signal::*;
 use super::{Family, Reason};
 use crate::corpus::View;
-use crate::suggester::case::Case;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 
 pub(super) struct SimilarHeadings;
 
 impl Family for SimilarHeadings {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
-        let likeness = case.corpus.likeness(case.page, View::Letters);
-        let nearest = likeness.nearest(case.corpus, 20, |page| case.is_teacher(page));
-        let votes = sheet.shares(nearest.iter().map(|it| (it.page, it.similarity.powi(2))), 0.02);
-        sheet.record(LetterVotes, votes, 8);
-        let close = sheet.votes(nearest.iter().take(3).map(|it| (it.page, it.similarity.powi(2))));
-        sheet.record(LetterNearest, close, 0);
+    fn propose(&self, query: &Query, pool: &mut Pool) {
+        let likeness = query.corpus.likeness(query.page, View::Letters);
+        let nearest = likeness.nearest(query.corpus, 20, |page| query.is_voter(page));
+        let votes = pool.shares(nearest.iter().map(|it| (it.page, it.similarity.powi(2))), 0.02);
+        pool.record(LetterVotes, votes, 8);
+        let close = pool.votes(nearest.iter().take(3).map(|it| (it.page, it.similarity.powi(2))));
+        pool.record(LetterNearest, close, 0);
     }
 
-    fn reason(&self, _case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         (candidate[LetterVotes] >= 0.1).then(|| "On pages with a similar title or address".into())
     }
 }

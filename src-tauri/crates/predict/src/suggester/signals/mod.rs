@@ -4,37 +4,37 @@
 //! family of signals is one file. To add a signal, name it in the list below, set it in its
 //! family's file, and refit the weights.
 
-mod company;
 mod context;
-mod echo;
+mod cooccurrence;
+mod expansion;
 mod folders;
 mod headings;
 mod keywords;
 mod links;
-pub(super) mod lore;
 mod meaning;
 mod naming;
 mod places;
-pub(super) mod refusals;
+pub(super) mod priors;
+pub(super) mod rejections;
 mod similar;
 mod time;
 mod wording;
 mod words;
 
-use super::case::Case;
-use super::sheet::{Candidate, Sheet};
+use super::pool::{Candidate, Pool};
+use super::query::Query;
 use crate::PageId;
 
 /// One kind of evidence.
 pub(super) trait Family: Sync {
-    /// Puts candidates on the sheet, and records tallies for whichever tags become candidates.
-    fn propose(&self, _case: &Case, _sheet: &mut Sheet) {}
+    /// Puts candidates in the pool, and records tallies for whichever tags become candidates.
+    fn propose(&self, _query: &Query, _pool: &mut Pool) {}
 
     /// Sets signals, once all the candidates are known.
-    fn measure(&self, _case: &Case, _sheet: &mut Sheet) {}
+    fn measure(&self, _query: &Query, _pool: &mut Pool) {}
 
     /// What speaks for the candidate, if anything does.
-    fn reason(&self, _case: &Case, _candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, _query: &Query, _candidate: &Candidate) -> Option<Reason> {
         None
     }
 }
@@ -54,13 +54,13 @@ impl<T: Into<String>> From<T> for Reason {
 impl Reason {
     /// "On 3 of 5 `kind`", if any of the tagged `pages` has the candidate; `only` if there is but one.
     fn on_pages(
-        case: &Case,
+        query: &Query,
         candidate: &Candidate,
         pages: impl Iterator<Item = PageId>,
         (only, kind): (&str, &str),
     ) -> Option<Self> {
         let tag = candidate.used_tag()?;
-        let (having, lacking): (Vec<_>, Vec<_>) = pages.partition(|&page| case.has(page, tag));
+        let (having, lacking): (Vec<_>, Vec<_>) = pages.partition(|&page| query.has(page, tag));
         let text = match (having.len(), lacking.len()) {
             (0, _) => return None,
             (1, 0) => format!("On {only}"),
@@ -115,7 +115,7 @@ families! {
     words::TellingWords { BestWord BestTitleWord MeanWord AnyWord WordOdds RelativeMeanWord; }
     places::Places { HostShare PathShare; HostPages PathPages }
     folders::Folders {
-        InFolder InOuterFolder FolderShare OuterFolderShare FolderEcho;
+        InFolder InOuterFolder FolderShare OuterFolderShare FolderMentions;
         FolderPages FolderSize FolderCohesion FolderTaking
     }
     links::Links { LinkShare CitationShare; LinkedPages }
@@ -127,25 +127,25 @@ families! {
         IsKeyword KeywordVotes LinkedKeywordShare;
         KeywordRate KeywordHostShare KeywordCount KeywordTaking TakenWhenKeyword
     }
-    echo::Echo { EchoShare ProminentEcho SessionEcho LinkEcho; HostEcho }
+    expansion::Expansion { SimilarMentions ProminentMentions SessionMentions LinkMentions; HostMentions }
     meaning::Meaning {
         MeaningVotes MeaningRidge JointRidge MeaningNearest CentroidCosine RelativeCentroid
-        NameCosine NameLead RelativeNameCosine MeaningEcho;
+        NameCosine NameLead RelativeNameCosine MeaningMentions;
         BestMeaning NameTheme NameKinship
     }
-    company::Company { OwnBest OwnMean OwnVotes LikelyBest LikelyMean; OwnTags OwnFill }
-    refusals::Refusals { RefusedNearby RefusalCount RefusedShare; }
+    cooccurrence::Cooccurrence { OwnBest OwnMean OwnVotes LikelyBest LikelyMean; OwnTags OwnFill }
+    rejections::Rejections { RejectedNearby RejectionCount RejectedShare; }
     wording::Wording {
         ; WordCount Letters HasDigit IsPlural Ending IsUnspaced PagesNaming NamingRate Cohesion
         TitleRate HostRate PathRate CapitalRate HasInnerCapitals OpeningRate ClosingRate FormShare
     }
-    lore::CommonTags {
-        LoreTagging LorePopularity;
-        LoreTaking LoreCommonness LoreLift LoreFirstWord LoreLastWord LoreEnding
+    priors::WordPriors {
+        PriorTagging PriorPopularity;
+        PriorTaking PriorCommonness PriorLift PriorFirstWord PriorLastWord PriorEnding
     }
     context::Context {
         Uses Rate Ubiquity;
-        Hunch HunchRank RelativeHunch HunchTotal TaggedPages AllPages TagsAPage Coining Quoting
+        Estimate EstimateRank RelativeEstimate EstimateTotal TaggedPages AllPages TagsAPage Coining Quoting
         TitleTaking Phrasing Pluralising PageLength TitleLength
     }
 }

@@ -6,9 +6,9 @@ use super::Signal::*;
 use super::{Family, Reason};
 use crate::best::keep_best;
 use crate::corpus::{Field, View};
-use crate::suggester::case::Case;
 use crate::suggester::mentions::Mention;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::text::Term;
 
 /// How many of the owner's tags, and how many other phrases, a page's words put forward.
@@ -27,62 +27,62 @@ const PROMINENT: f32 = 1.7;
 pub(super) struct Naming;
 
 impl Family for Naming {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
+    fn propose(&self, query: &Query, pool: &mut Pool) {
         let is_tag = |it: &&Mention| {
-            it.tag.is_some_and(|tag| !case.lessons.uses(sheet.standing_for(tag)).is_empty())
+            it.tag.is_some_and(|tag| !query.taggings.uses(pool.standing_for(tag)).is_empty())
         };
-        let own_words = case.mentions.all.iter().filter(|mention| mention.weight() > 0.0);
+        let own_words = query.mentions.all.iter().filter(|mention| mention.weight() > 0.0);
         let (tags, phrases): (Vec<_>, Vec<_>) = own_words.partition(is_tag);
         for (mentions, count) in [(tags, NAMED_TAGS), (phrases, NEW_PHRASES)] {
-            let mut best = mentions.into_iter().map(|it| (it, promise(case, it))).collect_vec();
-            keep_best(&mut best, sheet.allowance(count), |(it, promise)| (*promise, it.family));
+            let mut best = mentions.into_iter().map(|it| (it, promise(query, it))).collect_vec();
+            keep_best(&mut best, pool.allowance(count), |(it, promise)| (*promise, it.family));
             for (mention, _) in best {
                 let offered = match mention.tag {
-                    Some(tag) => sheet.offer_tag(tag),
-                    None => sheet.offer_phrase(&mention.words),
+                    Some(tag) => pool.offer_tag(tag),
+                    None => pool.offer_phrase(&mention.words),
                 };
                 if let Some(candidate) = offered.filter(|it| it[Prominence] == 0.0) {
-                    describe(case, candidate, mention);
+                    describe(query, candidate, mention);
                 }
             }
         }
-        propose_by_parts(case, sheet);
+        propose_by_parts(query, pool);
     }
 
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        let heading = [&*case.content.title, &case.content.url].concat();
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        let heading = [&*query.content.title, &query.content.url].concat();
         let heading: String =
             heading.chars().filter(char::is_ascii_alphanumeric).take(400).collect();
         let heading = heading.to_ascii_lowercase();
-        for candidate in &mut sheet.candidates {
+        for candidate in &mut pool.candidates {
             if let Some(mention) =
-                case.mentions.get(candidate.family).filter(|_| candidate[Prominence] == 0.0)
+                query.mentions.get(candidate.family).filter(|_| candidate[Prominence] == 0.0)
             {
-                describe(case, candidate, mention);
+                describe(query, candidate, mention);
             }
             let Some(tag) = candidate.used_tag() else { continue };
-            let stems = case.corpus.tag_stems(tag, case.content.language);
+            let stems = query.corpus.tag_stems(tag, query.content.language);
             candidate[PartsInPage] =
-                share_of(case, stems, |term| case.content.entry(term).is_some());
-            candidate[PartsInTitle] = share_of(case, stems, |term| {
-                case.content.entry(term).is_some_and(|it| it.is_prominent())
+                share_of(query, stems, |term| query.content.entry(term).is_some());
+            candidate[PartsInTitle] = share_of(query, stems, |term| {
+                query.content.entry(term).is_some_and(|it| it.is_prominent())
             });
-            let letters = &*case.corpus.tags[tag].letters;
+            let letters = &*query.corpus.tags[tag].letters;
             candidate[IsSubstring] = f32::from(letters.len() > 2 && heading.contains(letters));
-            let pages = case.lessons.pages_with(tag, case.moment, 8);
+            let pages = query.taggings.pages_with(tag, query.moment, 8);
             let names_it = |page: &crate::PageId| {
                 candidate
                     .term
-                    .is_some_and(|term| case.corpus.contents[page.index()].entry(term).is_some())
+                    .is_some_and(|term| query.corpus.contents[page.index()].entry(term).is_some())
             };
             let named = pages.filter(names_it).count() as f32;
             candidate[NamedWhenTaken] =
-                (named + case.habits.quoting) / (candidate.uses.min(8) + 1) as f32;
+                (named + query.habits.quoting) / (candidate.uses.min(8) + 1) as f32;
         }
-        sheet.set_relative(RelativeProminence, Prominence);
+        pool.set_relative(RelativeProminence, Prominence);
     }
 
-    fn reason(&self, _case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         let text = match candidate[InText] as usize {
             _ if candidate[InTitle] > 0.0 => "In the title".to_owned(),
             _ if candidate[InDescription] > 0.0 => "In the description".to_owned(),
@@ -98,8 +98,8 @@ impl Family for Naming {
 }
 
 /// A rough guess that decides which phrases the ranker gets to see.
-fn promise(case: &Case, mention: &Mention) -> f32 {
-    let corpus = case.corpus;
+fn promise(query: &Query, mention: &Mention) -> f32 {
+    let corpus = query.corpus;
     let pages =
         corpus.lexicon.term_of(&mention.words).map_or(0, |term| corpus.index.page_count(term));
     let rarity = ((corpus.page_count() + 2) as f32 / (pages + 1) as f32).ln();
@@ -115,7 +115,7 @@ fn promise(case: &Case, mention: &Mention) -> f32 {
     mention.weight() * ((rarity + 1.0) * recurrence).sqrt() * shape * standing
 }
 
-fn describe(case: &Case, candidate: &mut Candidate, mention: &Mention) {
+fn describe(query: &Query, candidate: &mut Candidate, mention: &Mention) {
     if mention.weight() == 0.0 {
         return;
     }
@@ -135,45 +135,45 @@ fn describe(case: &Case, candidate: &mut Candidate, mention: &Mention) {
     let is_prominent = mention.weight() >= PROMINENT;
     let [mut named, mut taken, mut alike, mut taken_alike] = [0.0; 4];
     for (page, weight) in
-        candidate.term.iter().flat_map(|&term| case.teachers_with(term, PAGES_READ))
+        candidate.term.iter().flat_map(|&term| query.voters_with(term, PAGES_READ))
     {
-        let is_taken = candidate.used_tag().is_some_and(|tag| case.has(page, tag));
+        let is_taken = candidate.used_tag().is_some_and(|tag| query.has(page, tag));
         let is_alike = (weight >= PROMINENT) == is_prominent;
         named += 1.0;
         taken += f32::from(is_taken);
         alike += f32::from(is_alike);
         taken_alike += f32::from(is_alike && is_taken);
     }
-    let usual = case.habits.title_taking * if is_prominent { 1.0 } else { 0.5 };
+    let usual = query.habits.title_taking * if is_prominent { 1.0 } else { 0.5 };
     candidate[TimesNamed] = named;
     candidate[TakenWhenNamed] = (taken + usual) / (named + 1.0);
     candidate[TakenWhenProminent] = (taken_alike + candidate[TakenWhenNamed]) / (alike + 1.0);
 }
 
 /// Offers tags of several words, of which the page has some, or all in another order.
-fn propose_by_parts(case: &Case, sheet: &mut Sheet) {
-    let corpus = case.corpus;
-    let parts = corpus.vector(case.page, View::Words).flat_map(|(term, weight)| {
+fn propose_by_parts(query: &Query, pool: &mut Pool) {
+    let corpus = query.corpus;
+    let parts = corpus.vector(query.page, View::Words).flat_map(|(term, weight)| {
         let tags = corpus.tags.names.with_part(term).iter().rev().take(8 * TAGS_OF_A_PART);
-        let tags = tags.filter(|&&tag| !case.lessons.uses(tag).is_empty()).take(TAGS_OF_A_PART);
+        let tags = tags.filter(|&&tag| !query.taggings.uses(tag).is_empty()).take(TAGS_OF_A_PART);
         tags.map(move |&tag| (tag, weight))
     });
-    let mut tally = sheet.sum(parts);
-    keep_best(&mut tally, sheet.allowance(30), |&(tag, weight)| (weight, tag.index() as u64));
+    let mut tally = pool.sum(parts);
+    keep_best(&mut tally, pool.allowance(30), |&(tag, weight)| (weight, tag.index() as u64));
     for (tag, weight) in &mut tally {
-        let stems = corpus.tag_stems(*tag, case.content.language);
-        let share = share_of(case, stems, |term| case.content.entry(term).is_some());
-        *weight *= share * share * (2.0 + case.lessons.uses(*tag).len() as f32).ln();
+        let stems = corpus.tag_stems(*tag, query.content.language);
+        let share = share_of(query, stems, |term| query.content.entry(term).is_some());
+        *weight *= share * share * (2.0 + query.taggings.uses(*tag).len() as f32).ln();
     }
-    sheet.offer_best(&tally, 6);
+    pool.offer_best(&tally, 6);
 }
 
 /// The share of `stems` that pass, the rare ones counting for more.
-fn share_of(case: &Case, stems: &[Term], passes: impl Fn(Term) -> bool) -> f32 {
+fn share_of(query: &Query, stems: &[Term], passes: impl Fn(Term) -> bool) -> f32 {
     if !stems.iter().any(|&term| passes(term)) {
         return 0.0;
     }
-    let rarity = |term: &Term| case.corpus.rarity(*term);
+    let rarity = |term: &Term| query.corpus.rarity(*term);
     stems.iter().filter(|&&term| passes(term)).map(rarity).sum::<f32>()
         / stems.iter().map(rarity).sum::<f32>()
 }

@@ -4,33 +4,32 @@ use super::Signal::*;
 use super::{Family, Reason};
 use crate::PageId;
 use crate::corpus::Place;
-use crate::suggester::case::Case;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 
 const PAGES_READ: usize = 40;
 
 pub(super) struct Places;
 
 impl Family for Places {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
+    fn propose(&self, query: &Query, pool: &mut Pool) {
         for (place, signal) in [(Place::Host, HostShare), (Place::Path, PathShare)] {
-            let shares =
-                sheet.shares(teachers(case, place).into_iter().map(|page| (page, 1.0)), 0.5);
-            sheet.record(signal, shares, 5);
+            let shares = pool.shares(voters(query, place).into_iter().map(|page| (page, 1.0)), 0.5);
+            pool.record(signal, shares, 5);
         }
     }
 
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        sheet.set_all(HostPages, teachers(case, Place::Host).len() as f32);
-        sheet.set_all(PathPages, teachers(case, Place::Path).len() as f32);
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        pool.set_all(HostPages, voters(query, Place::Host).len() as f32);
+        pool.set_all(PathPages, voters(query, Place::Path).len() as f32);
     }
 
-    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
         let (place, from) = if candidate[PathShare] > candidate[HostShare] {
             (Place::Path, "in this part of the site".to_owned())
         } else if candidate[HostShare] >= 0.15 {
             // The files of a site stand under a host that has no name.
-            let host = tagloom_page::address::host(&case.content.url)?;
+            let host = tagloom_page::address::host(&query.content.url)?;
             let is_named = host.contains(char::is_alphanumeric);
             (Place::Host, format!("from {}", if is_named { &host } else { "this site" }))
         } else {
@@ -38,18 +37,19 @@ impl Family for Places {
         };
         let wording = (format!("another page {from}"), format!("pages {from}"));
         Reason::on_pages(
-            case,
+            query,
             candidate,
-            teachers(case, place).into_iter(),
+            voters(query, place).into_iter(),
             (&wording.0, &wording.1),
         )
     }
 }
 
 /// The tagged pages of the narrowest place of this kind that has any.
-pub(super) fn teachers(case: &Case, place: Place) -> Vec<PageId> {
-    let pages_in = |term| case.teachers_with(term, PAGES_READ).map(|(page, _)| page).collect();
-    case.places(place)
+pub(super) fn voters(query: &Query, place: Place) -> Vec<PageId> {
+    let pages_in = |term| query.voters_with(term, PAGES_READ).map(|(page, _)| page).collect();
+    query
+        .places(place)
         .rev()
         .map(pages_in)
         .find(|pages: &Vec<_>| !pages.is_empty())

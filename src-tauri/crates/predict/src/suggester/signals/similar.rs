@@ -6,9 +6,9 @@ use itertools::Itertools;
 use super::Signal::*;
 use super::{Family, Reason};
 use crate::corpus::View;
-use crate::suggester::case::Case;
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::suggester::ridge;
-use crate::suggester::sheet::{Candidate, Sheet};
 use crate::{Corpus, PageId};
 
 /// How many similar pages a reason counts.
@@ -22,49 +22,49 @@ const MONTH: f32 = 30.0 * 86_400.0;
 pub(super) struct SimilarPages;
 
 impl Family for SimilarPages {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
-        let teachers = || case.teachers.iter().map(|it| (it.page, it.similarity));
-        let votes = sheet.shares(teachers().map(|(page, it)| (page, it * it)), 0.01);
-        sheet.record(Votes, votes, 20);
-        let close = sheet.shares(teachers().take(5).map(|(page, it)| (page, it.powi(4))), 1e-4);
-        sheet.record(CloseVotes, close, 5);
-        let recent = teachers().filter_map(|(page, it)| {
-            let apart = case.content.added?.abs_diff(case.corpus.added(page)?) as f32;
+    fn propose(&self, query: &Query, pool: &mut Pool) {
+        let voters = || query.voters.iter().map(|it| (it.page, it.similarity));
+        let votes = pool.shares(voters().map(|(page, it)| (page, it * it)), 0.01);
+        pool.record(Votes, votes, 20);
+        let close = pool.shares(voters().take(5).map(|(page, it)| (page, it.powi(4))), 1e-4);
+        pool.record(CloseVotes, close, 5);
+        let recent = voters().filter_map(|(page, it)| {
+            let apart = query.content.added?.abs_diff(query.corpus.added(page)?) as f32;
             Some((page, it * it / (1.0 + apart / MONTH)))
         });
-        let recent = sheet.shares(recent, 0.003);
-        sheet.record(RecentVotes, recent, 5);
+        let recent = pool.shares(recent, 0.003);
+        pool.record(RecentVotes, recent, 5);
 
-        let pages = teachers().map(|(page, _)| page).collect_vec();
-        let cosines = Cosines::among(case.corpus, case.page, &pages);
+        let pages = voters().map(|(page, _)| page).collect_vec();
+        let cosines = Cosines::among(query.corpus, query.page, &pages);
         let weights = ridge::weights(cosines.to_page(), 0.7, |a, b| cosines.between(a, b));
-        let ridge = sheet.votes(pages.into_iter().zip(weights));
-        sheet.record(RidgeVotes, ridge, 8);
+        let ridge = pool.votes(pages.into_iter().zip(weights));
+        pool.record(RidgeVotes, ridge, 8);
     }
 
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        for candidate in &mut sheet.candidates {
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        for candidate in &mut pool.candidates {
             let Some(tag) = candidate.used_tag() else { continue };
-            let pages = case.lessons.pages_with(tag, case.moment, PAGES_COMPARED);
+            let pages = query.taggings.pages_with(tag, query.moment, PAGES_COMPARED);
             let (sum, best) = pages
-                .map(|page| case.likeness.of(page))
+                .map(|page| query.likeness.of(page))
                 .fold((0.0, 0.0), |(sum, best), it| (sum + it, it.max(best)));
-            let nearest = case.teachers.iter().find(|it| case.has(it.page, tag));
+            let nearest = query.voters.iter().find(|it| query.has(it.page, tag));
             candidate[NearestWithTag] = nearest.map_or(best, |it| it.similarity);
             let count = candidate.uses.min(PAGES_COMPARED) as f32;
             // Near the cosine to the tag's centroid, if its pages have a tenth in common.
             candidate[MeanLikeness] = sum / (count + 0.1 * count * (count - 1.0)).sqrt();
         }
-        sheet.set_relative(RelativeVotes, Votes);
-        sheet.set_relative(RelativeLikeness, MeanLikeness);
-        sheet.set_all(BestLikeness, case.teachers.first().map_or(0.0, |it| it.similarity));
-        sheet.set_all(VoteWeight, case.teachers.iter().map(|it| it.similarity.powi(2)).sum());
+        pool.set_relative(RelativeVotes, Votes);
+        pool.set_relative(RelativeLikeness, MeanLikeness);
+        pool.set_all(BestLikeness, query.voters.first().map_or(0.0, |it| it.similarity));
+        pool.set_all(VoteWeight, query.voters.iter().map(|it| it.similarity.powi(2)).sum());
     }
 
-    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
-        let pages = |limit| case.teachers.iter().take(limit).map(|it| it.page);
+    fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
+        let pages = |limit| query.voters.iter().take(limit).map(|it| it.page);
         let count = |limit| {
-            Reason::on_pages(case, candidate, pages(limit), ("a similar page", "similar pages"))
+            Reason::on_pages(query, candidate, pages(limit), ("a similar page", "similar pages"))
         };
         count(PAGES_NAMED).or_else(|| count(usize::MAX))
     }

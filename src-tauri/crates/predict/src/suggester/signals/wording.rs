@@ -3,26 +3,26 @@
 use super::Signal::*;
 use super::{Family, Reason};
 use crate::corpus::WordUse;
-use crate::suggester::case::Case;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::text::{self, Capitals};
 
 pub(super) struct Wording;
 
 impl Family for Wording {
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        sheet.candidates.iter_mut().for_each(|candidate| describe(case, candidate));
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        pool.candidates.iter_mut().for_each(|candidate| describe(query, candidate));
     }
 
-    fn reason(&self, _case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         let pages = candidate[PagesNaming];
         (candidate.uses == 0 && pages >= 3.0)
             .then(|| format!("{pages} pages in the library mention it").into())
     }
 }
 
-fn describe(case: &Case, candidate: &mut Candidate) {
-    let (corpus, lexicon) = (case.corpus, &case.corpus.lexicon);
+fn describe(query: &Query, candidate: &mut Candidate) {
+    let (corpus, lexicon) = (query.corpus, &query.corpus.lexicon);
     let words = candidate.words.clone();
     let (Some(&first), Some(&last)) = (words.first(), words.last()) else { return };
     let forms = || words.iter().map(|&word| lexicon.form(word));

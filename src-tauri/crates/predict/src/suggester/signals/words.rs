@@ -7,8 +7,8 @@ use super::Signal::*;
 use super::{Family, Reason};
 use crate::best::keep_best;
 use crate::corpus::{Field, View};
-use crate::suggester::case::Case;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::text::Term;
 use crate::{PageId, TagId};
 
@@ -30,9 +30,9 @@ struct Evidence {
 }
 
 impl Family for TellingWords {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
-        let corpus = case.corpus;
-        let entries = case.content.entries(View::Words).iter();
+    fn propose(&self, query: &Query, pool: &mut Pool) {
+        let corpus = query.corpus;
+        let entries = query.content.entries(View::Words).iter();
         let entries = entries.filter(|entry| !corpus.index.tagged(entry.term).is_empty());
         let mut words =
             entries.map(|&it| (it, it.weight() * corpus.rarity(it.term).sqrt())).collect_vec();
@@ -48,14 +48,14 @@ impl Family for TellingWords {
         let mut places = vec![0_u32; corpus.tag_slots()];
         for (entry, weight) in words {
             for (tag, share) in
-                sheet.shares(teachers(case, entry.term).map(|page| (page, 1.0)), DOUBT)
+                pool.shares(voters(query, entry.term).map(|page| (page, 1.0)), DOUBT)
             {
                 if places[tag.index()] == 0 {
                     found.push((tag, Evidence::default()));
                     places[tag.index()] = found.len() as u32;
                 }
                 let evidence = &mut found[places[tag.index()] as usize - 1].1;
-                let rate = case.lessons.rate(tag);
+                let rate = query.taggings.rate(tag);
                 let excess = (share - rate).max(0.0) / (1.0 - rate);
                 evidence.best = evidence.best.max(share);
                 if entry.is_prominent() {
@@ -68,24 +68,24 @@ impl Family for TellingWords {
         }
         let tally =
             |part: fn(&Evidence) -> f32| found.iter().map(|(tag, it)| (*tag, part(it))).collect();
-        sheet.record(BestWord, tally(|it| it.best), 0);
-        sheet.record(BestTitleWord, tally(|it| it.best_in_title), 0);
-        sheet.record(MeanWord, tally(|it| it.mean), 12);
-        sheet.record(AnyWord, tally(|it| it.squares), 10);
-        sheet.record(WordOdds, tally(|it| it.odds), 0);
+        pool.record(BestWord, tally(|it| it.best), 0);
+        pool.record(BestTitleWord, tally(|it| it.best_in_title), 0);
+        pool.record(MeanWord, tally(|it| it.mean), 12);
+        pool.record(AnyWord, tally(|it| it.squares), 10);
+        pool.record(WordOdds, tally(|it| it.odds), 0);
     }
 
-    fn measure(&self, _case: &Case, sheet: &mut Sheet) {
-        sheet.set_relative(RelativeMeanWord, MeanWord);
+    fn measure(&self, _query: &Query, pool: &mut Pool) {
+        pool.set_relative(RelativeMeanWord, MeanWord);
     }
 
-    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
         let tag = candidate.used_tag().filter(|_| candidate[BestWord] >= 0.2)?;
-        let lexicon = &case.corpus.lexicon;
-        let own = case.corpus.tag_stems(tag, case.content.language);
+        let lexicon = &query.corpus.lexicon;
+        let own = query.corpus.tag_stems(tag, query.content.language);
         let fields = [Field::Title, Field::Description, Field::Text];
         let words =
-            fields.into_iter().flat_map(|field| case.content.field(field)).take(2 * WORDS_READ);
+            fields.into_iter().flat_map(|field| query.content.field(field)).take(2 * WORDS_READ);
         let mut by_term = HashMap::default();
         for (at, &word) in words.enumerate() {
             let form = lexicon.form(word);
@@ -98,19 +98,19 @@ impl Family for TellingWords {
             }
         }
         let share = |term: Term| {
-            let counts = teachers(case, term).fold((0.0, DOUBT), |(having, all), page| {
-                (having + f32::from(case.has(page, tag)), all + 1.0)
+            let counts = voters(query, term).fold((0.0, DOUBT), |(having, all), page| {
+                (having + f32::from(query.has(page, tag)), all + 1.0)
             });
             if counts.0 < 2.0 { 0.0 } else { counts.0 / counts.1 }
         };
         let shares = by_term.into_iter().map(|(term, (at, word))| (share(term), at, word));
         let (share, _, word) = shares.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)))?;
-        let is_telling = share >= 0.2 && share > 1.5 * case.lessons.rate(tag);
+        let is_telling = share >= 0.2 && share > 1.5 * query.taggings.rate(tag);
         is_telling
             .then(|| format!("You often use it for pages that say “{}”", lexicon.text(word)).into())
     }
 }
 
-fn teachers(case: &Case, term: Term) -> impl Iterator<Item = PageId> {
-    case.teachers_with(term, PAGES_OF_A_WORD).map(|(page, _)| page)
+fn voters(query: &Query, term: Term) -> impl Iterator<Item = PageId> {
+    query.voters_with(term, PAGES_OF_A_WORD).map(|(page, _)| page)
 }

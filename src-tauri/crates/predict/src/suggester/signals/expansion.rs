@@ -8,26 +8,26 @@ use super::{Family, Reason, links, time};
 use crate::PageId;
 use crate::best::keep_best;
 use crate::corpus::{Field, Place, View};
-use crate::suggester::case::Case;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::text::Term;
 
 /// How many words of similar pages' titles are offered.
-const ECHOES: usize = 6;
+const WORDS_OFFERED: usize = 6;
 
 /// How many pages on either side, in the order of saving, make a session.
 const SESSION: usize = 4;
 const PAGES_OF_A_HOST: usize = 8;
 const LINKED_PAGES: usize = 8;
 
-pub(super) struct Echo;
+pub(super) struct Expansion;
 
-impl Family for Echo {
-    fn propose(&self, case: &Case, sheet: &mut Sheet) {
-        let lexicon = &case.corpus.lexicon;
+impl Family for Expansion {
+    fn propose(&self, query: &Query, pool: &mut Pool) {
+        let lexicon = &query.corpus.lexicon;
         let mut heard = HashMap::default();
-        for peer in &case.peers {
-            let content = &case.corpus.contents[peer.page.index()];
+        for peer in &query.peers {
+            let content = &query.corpus.contents[peer.page.index()];
             for &word in content.field(Field::Title).iter().chain(content.field(Field::Path)) {
                 let form = lexicon.form(word);
                 if !form.is_stop_word && !form.is_number && form.letters > 1 {
@@ -41,46 +41,48 @@ impl Family for Echo {
                 }
             }
         }
-        let unsaid = heard.into_iter().filter(|(family, _)| case.mentions.get(*family).is_none());
+        let unsaid = heard.into_iter().filter(|(family, _)| query.mentions.get(*family).is_none());
         let mut unsaid = unsaid.collect_vec();
-        keep_best(&mut unsaid, sheet.allowance(ECHOES), |&(family, (_, weight, _))| {
+        keep_best(&mut unsaid, pool.allowance(WORDS_OFFERED), |&(family, (_, weight, _))| {
             (weight, family)
         });
-        for word in
-            unsaid.into_iter().map(|(_, (word, ..))| word).chain(case.habits.themes.iter().copied())
+        for word in unsaid
+            .into_iter()
+            .map(|(_, (word, ..))| word)
+            .chain(query.habits.themes.iter().copied())
         {
-            sheet.offer_phrase(&[word]);
+            pool.offer_phrase(&[word]);
         }
     }
 
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        let peers = case.peers.iter().map(|it| (it.page, it.similarity));
-        let terms = Terms::of(sheet);
-        terms.set_shares(case, sheet, (EchoShare, Some(ProminentEcho)), peers, 0.1);
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        let peers = query.peers.iter().map(|it| (it.page, it.similarity));
+        let terms = Terms::of(pool);
+        terms.set_shares(query, pool, (SimilarMentions, Some(ProminentMentions)), peers, 0.1);
 
-        let slots = case.page.index().saturating_sub(SESSION)..case.corpus.page_slots();
+        let slots = query.page.index().saturating_sub(SESSION)..query.corpus.page_slots();
         let session =
-            slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != case.page);
+            slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != query.page);
         let session = session.filter_map(|page| {
-            let hours = time::seconds_from(case, case.corpus.added(page))? / 3600.0;
+            let hours = time::seconds_from(query, query.corpus.added(page))? / 3600.0;
             Some((page, 1.0 / (1.0 + hours).sqrt()))
         });
-        terms.set_shares(case, sheet, (SessionEcho, None), session, 0.5);
+        terms.set_shares(query, pool, (SessionMentions, None), session, 0.5);
 
-        let mut linked = links::neighbours(case).collect_vec();
+        let mut linked = links::neighbours(query).collect_vec();
         keep_best(&mut linked, LINKED_PAGES, |&(page, weight)| (weight, page.index() as u64));
-        terms.set_shares(case, sheet, (LinkEcho, None), linked.into_iter(), 0.1);
+        terms.set_shares(query, pool, (LinkMentions, None), linked.into_iter(), 0.1);
 
         let on_host =
-            case.places(Place::Host).flat_map(|host| case.pages_with(host, PAGES_OF_A_HOST));
-        terms.set_shares(case, sheet, (HostEcho, None), on_host.map(|page| (page, 1.0)), 1.0);
+            query.places(Place::Host).flat_map(|host| query.pages_with(host, PAGES_OF_A_HOST));
+        terms.set_shares(query, pool, (HostMentions, None), on_host.map(|page| (page, 1.0)), 1.0);
     }
 
-    fn reason(&self, case: &Case, candidate: &Candidate) -> Option<Reason> {
+    fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
         let term = candidate.term?;
-        let pages = case.peers.iter().map(|it| it.page);
+        let pages = query.peers.iter().map(|it| it.page);
         let pages = pages
-            .filter(|page| case.corpus.contents[page.index()].entry(term).is_some())
+            .filter(|page| query.corpus.contents[page.index()].entry(term).is_some())
             .collect_vec();
         let text = match pages.len() {
             0 => return None,
@@ -93,28 +95,28 @@ impl Family for Echo {
 
 /// Sets `signal` to the share of the pages that have each candidate's words.
 pub(super) fn set_share(
-    case: &Case,
-    sheet: &mut Sheet,
+    query: &Query,
+    pool: &mut Pool,
     signal: Signal,
     pages: impl Iterator<Item = (PageId, f32)>,
 ) {
-    Terms::of(sheet).set_shares(case, sheet, (signal, None), pages, 0.5);
+    Terms::of(pool).set_shares(query, pool, (signal, None), pages, 0.5);
 }
 
-/// The candidates' terms and places on the sheet, in the order of the terms, as a page's entries are.
+/// The candidates' terms and places in the pool, in the order of the terms, as a page's entries are.
 struct Terms(Vec<(Term, usize)>);
 
 impl Terms {
-    fn of(sheet: &Sheet) -> Self {
+    fn of(pool: &Pool) -> Self {
         let terms =
-            sheet.candidates.iter().enumerate().filter_map(|(row, it)| Some((it.term?, row)));
+            pool.candidates.iter().enumerate().filter_map(|(row, it)| Some((it.term?, row)));
         Self(terms.sorted_unstable().collect())
     }
 
     fn set_shares(
         &self,
-        case: &Case,
-        sheet: &mut Sheet,
+        query: &Query,
+        pool: &mut Pool,
         (anywhere, prominently): (Signal, Option<Signal>),
         pages: impl Iterator<Item = (PageId, f32)>,
         doubt: f32,
@@ -122,13 +124,13 @@ impl Terms {
         let pages = pages.collect_vec();
         let total = doubt + pages.iter().map(|(_, weight)| weight).sum::<f32>();
         for (page, weight) in pages {
-            let entries = case.corpus.contents[page.index()].entries(View::Words);
+            let entries = query.corpus.contents[page.index()].entries(View::Words);
             let (mut next, mut wanted) = (0, 0);
             while let (Some(entry), Some(&(term, row))) = (entries.get(next), self.0.get(wanted)) {
                 if entry.term == term {
-                    sheet.candidates[row][anywhere] += weight / total;
+                    pool.candidates[row][anywhere] += weight / total;
                     if let Some(signal) = prominently.filter(|_| entry.is_prominent()) {
-                        sheet.candidates[row][signal] += weight / total;
+                        pool.candidates[row][signal] += weight / total;
                     }
                 }
                 next += usize::from(entry.term < term);

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Signal::{self, *};
 use super::{Family, Reason};
 use crate::Corpus;
-use crate::suggester::case::Case;
 use crate::suggester::mentions::Mentions;
-use crate::suggester::sheet::{Candidate, Sheet};
+use crate::suggester::pool::{Candidate, Pool};
+use crate::suggester::query::Query;
 use crate::text::{self, Key, Lexicon, Token};
 
 /// A word is listed only if this many libraries have it, so the list tells nothing of any one.
@@ -21,25 +21,27 @@ const LEAST_WEIGHT: f32 = 1.0;
 
 const ENDING_LETTERS: usize = 3;
 
-pub(super) struct CommonTags;
+pub(super) struct WordPriors;
 
-impl Family for CommonTags {
-    fn measure(&self, case: &Case, sheet: &mut Sheet) {
-        for candidate in &mut sheet.candidates {
-            for (signal, value) in case.lore.signals(Query::of(&case.corpus.lexicon, candidate)) {
+impl Family for WordPriors {
+    fn measure(&self, query: &Query, pool: &mut Pool) {
+        for candidate in &mut pool.candidates {
+            for (signal, value) in
+                query.priors.signals(Lookup::of(&query.corpus.lexicon, candidate))
+            {
                 candidate[signal] = value;
             }
         }
     }
 
-    fn reason(&self, _case: &Case, candidate: &Candidate) -> Option<Reason> {
-        (candidate.uses == 0 && candidate[LoreTagging] >= 0.25).then(|| "A common tag".into())
+    fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
+        (candidate.uses == 0 && candidate[PriorTagging] >= 0.25).then(|| "A common tag".into())
     }
 }
 
-/// All that the lore is asked about a candidate.
+/// All that the priors are asked about a candidate.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::suggester) struct Query {
+pub(in crate::suggester) struct Lookup {
     whole: u32,
     first_word: u32,
     last_word: u32,
@@ -47,7 +49,7 @@ pub(in crate::suggester) struct Query {
     naming_rate: f32,
 }
 
-impl Query {
+impl Lookup {
     pub fn of(lexicon: &Lexicon, candidate: &Candidate) -> Self {
         let word = |word: Option<&Token>| word.map_or(0, |&word| short(lexicon.family(&[word])));
         Self {
@@ -76,22 +78,22 @@ struct Entry {
 /// Words and endings, by hash.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<u32, Entry>", into = "BTreeMap<u32, Entry>")]
-pub(in crate::suggester) struct Lore(HashMap<u32, Entry>);
+pub(in crate::suggester) struct Priors(HashMap<u32, Entry>);
 
-impl From<BTreeMap<u32, Entry>> for Lore {
+impl From<BTreeMap<u32, Entry>> for Priors {
     fn from(entries: BTreeMap<u32, Entry>) -> Self {
         Self(entries.into_iter().collect())
     }
 }
 
-impl From<Lore> for BTreeMap<u32, Entry> {
-    fn from(lore: Lore) -> Self {
-        lore.0.into_iter().collect()
+impl From<Priors> for BTreeMap<u32, Entry> {
+    fn from(priors: Priors) -> Self {
+        priors.0.into_iter().collect()
     }
 }
 
-impl Lore {
-    pub fn learn(libraries: &[&Census]) -> Self {
+impl Priors {
+    pub fn learn(libraries: &[&WordCounts]) -> Self {
         #[derive(Default)]
         struct Sums {
             libraries: usize,
@@ -131,21 +133,21 @@ impl Lore {
         Self(entries.collect())
     }
 
-    pub fn signals(&self, query: Query) -> [(Signal, f32); 8] {
+    pub fn signals(&self, lookup: Lookup) -> [(Signal, f32); 8] {
         let entry = |key| self.0.get(&key).copied().unwrap_or_default();
         let value = |byte: u8| (f32::from(byte) / 255.0).powi(2);
         // An unlisted word is likelier a tag than one known never to be.
         let taking = |entry: Entry| if entry.taking == 0 { 0.06 } else { value(entry.taking) };
-        let whole = entry(query.whole);
+        let whole = entry(lookup.whole);
         [
-            (LoreTagging, value(whole.tagging)),
-            (LorePopularity, value(whole.popularity)),
-            (LoreTaking, taking(whole)),
-            (LoreCommonness, value(whole.commonness)),
-            (LoreLift, query.naming_rate / (value(whole.commonness) + 2e-4)),
-            (LoreFirstWord, taking(entry(query.first_word))),
-            (LoreLastWord, taking(entry(query.last_word))),
-            (LoreEnding, taking(entry(query.ending))),
+            (PriorTagging, value(whole.tagging)),
+            (PriorPopularity, value(whole.popularity)),
+            (PriorTaking, taking(whole)),
+            (PriorCommonness, value(whole.commonness)),
+            (PriorLift, lookup.naming_rate / (value(whole.commonness) + 2e-4)),
+            (PriorFirstWord, taking(entry(lookup.first_word))),
+            (PriorLastWord, taking(entry(lookup.last_word))),
+            (PriorEnding, taking(entry(lookup.ending))),
         ]
     }
 }
@@ -160,12 +162,12 @@ struct Count {
 
 /// One library's use of words as tags.
 #[derive(Debug, Clone, Default)]
-pub(in crate::suggester) struct Census {
+pub(in crate::suggester) struct WordCounts {
     pages: usize,
     counts: HashMap<u32, Count>,
 }
 
-impl Census {
+impl WordCounts {
     pub fn add(&mut self, corpus: &Corpus) {
         for page in corpus.tagged_pages() {
             self.pages += 1;
@@ -174,7 +176,7 @@ impl Census {
             given
                 .iter()
                 .for_each(|&family| self.counts.entry(short(family)).or_default().given += 1.0);
-            let mentions = Mentions::of(corpus, corpus.lessons(), page).all;
+            let mentions = Mentions::of(corpus, corpus.taggings(), page).all;
             for mention in mentions.iter().filter(|it| it.is_exact && it.weight() >= LEAST_WEIGHT) {
                 let mut note = |key, weight: f32| {
                     let count = self.counts.entry(key).or_default();

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::mentions::Mentions;
-use super::signals::lore::Lore;
-use crate::corpus::{Content, Habits, Lessons, Likeness, Place, View, around};
+use super::signals::priors::Priors;
+use crate::corpus::{Content, Habits, Likeness, Place, Taggings, View, around};
 use crate::text::Term;
 use crate::{Corpus, Embedding, PageId, Similar, TagId};
 
 /// How many similar pages are kept: of the tagged ones, and of all.
-const TEACHERS: usize = 32;
+const VOTERS: usize = 32;
 const PEERS: usize = 12;
 
 /// Embeddings are used once this share of the tagged pages has one.
@@ -21,11 +21,11 @@ const PAGES_SCANNED: usize = 24_000;
 /// How many pages for each one kept are compared in full, after a first look at their signs.
 const SHORTLIST_FACTOR: usize = 5;
 
-pub(super) struct Case<'a> {
+pub(super) struct Query<'a> {
     pub corpus: &'a Corpus,
-    pub lessons: &'a Lessons,
+    pub taggings: &'a Taggings,
     pub habits: &'a Habits,
-    pub lore: &'a Lore,
+    pub priors: &'a Priors,
     pub page: PageId,
     pub content: &'a Content,
     /// The page's place in the timeline of tagged pages.
@@ -33,60 +33,65 @@ pub(super) struct Case<'a> {
     pub mentions: Mentions,
     pub likeness: Likeness,
     /// The most similar tagged pages, best first.
-    pub teachers: Vec<Similar>,
+    pub voters: Vec<Similar>,
     /// The most similar pages, tagged or not.
     pub peers: Vec<Similar>,
-    pub sense: Option<Sense<'a>>,
+    pub semantics: Option<Semantics<'a>>,
 }
 
 /// The page's embedding, and the pages nearest to it.
-pub(super) struct Sense<'a> {
+pub(super) struct Semantics<'a> {
     pub embedding: &'a Embedding,
-    pub teachers: Vec<Similar>,
+    pub voters: Vec<Similar>,
     pub peers: Vec<Similar>,
 }
 
-impl<'a> Case<'a> {
-    pub fn new(corpus: &'a Corpus, lessons: &'a Lessons, lore: &'a Lore, page: PageId) -> Self {
+impl<'a> Query<'a> {
+    pub fn new(
+        corpus: &'a Corpus,
+        taggings: &'a Taggings,
+        priors: &'a Priors,
+        page: PageId,
+    ) -> Self {
         let content = &corpus.contents[page.index()];
         let likeness = corpus.likeness(page, View::Words);
         Self {
             corpus,
-            lessons,
-            habits: lessons.habits(corpus),
-            lore,
+            taggings,
+            habits: taggings.habits(corpus),
+            priors,
             page,
             content,
-            moment: lessons.timeline.partition_point(|&moment| moment < (content.added, page)),
-            mentions: Mentions::of(corpus, lessons, page),
-            teachers: likeness.nearest(corpus, TEACHERS, |other| lessons.is_tagged(other)),
+            moment: taggings.timeline.partition_point(|&moment| moment < (content.added, page)),
+            mentions: Mentions::of(corpus, taggings, page),
+            voters: likeness.nearest(corpus, VOTERS, |other| taggings.is_tagged(other)),
             peers: likeness.nearest(corpus, PEERS, |_| true),
             likeness,
-            sense: Sense::of(corpus, lessons, page),
+            semantics: Semantics::of(corpus, taggings, page),
         }
     }
 
     pub fn own_tags(&self) -> &'a [TagId] {
-        self.lessons.tags_of(self.page)
+        self.taggings.tags_of(self.page)
     }
 
     pub fn has(&self, page: PageId, tag: TagId) -> bool {
-        self.lessons.tags_of(page).contains(&tag)
+        self.taggings.tags_of(page).contains(&tag)
     }
 
     /// Whether the page is tagged, and is not the one in question.
-    pub fn is_teacher(&self, page: PageId) -> bool {
-        page != self.page && self.lessons.is_tagged(page)
+    pub fn is_voter(&self, page: PageId) -> bool {
+        page != self.page && self.taggings.is_tagged(page)
     }
 
     /// At most `limit` other tagged pages that have the term, with its weight in each.
-    pub fn teachers_with(
+    pub fn voters_with(
         &self,
         term: Term,
         limit: usize,
     ) -> impl Iterator<Item = (PageId, f32)> + Clone {
         let postings = around(self.corpus.index.tagged(term), limit, |it| it.page < self.page);
-        postings.iter().filter(|it| self.is_teacher(it.page)).map(|it| (it.page, it.weight))
+        postings.iter().filter(|it| self.is_voter(it.page)).map(|it| (it.page, it.weight))
     }
 
     /// About `limit` other pages that have the term, tagged or not.
@@ -103,10 +108,10 @@ impl<'a> Case<'a> {
     }
 }
 
-impl<'a> Sense<'a> {
-    fn of(corpus: &'a Corpus, lessons: &Lessons, page: PageId) -> Option<Self> {
+impl<'a> Semantics<'a> {
+    fn of(corpus: &'a Corpus, taggings: &Taggings, page: PageId) -> Option<Self> {
         let embedding = corpus.page_embedding(page)?;
-        let space = lessons.space(corpus);
+        let space = taggings.space(corpus);
         if space.coverage < LEAST_COVERAGE {
             return None;
         }
@@ -127,7 +132,7 @@ impl<'a> Sense<'a> {
             });
             corpus.most_similar(exactly, limit, |_| true)
         };
-        let teachers = nearest(TEACHERS, &|other| lessons.is_tagged(other));
-        Some(Self { embedding, teachers, peers: nearest(PEERS, &|_| true) })
+        let voters = nearest(VOTERS, &|other| taggings.is_tagged(other));
+        Some(Self { embedding, voters, peers: nearest(PEERS, &|_| true) })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use foldhash::HashMap;
 use itertools::Itertools;
 
-use super::case::Case;
+use super::query::Query;
 use super::signals::{self, FAMILIES, Signal};
 use crate::best::keep_best;
 use crate::text::{Phrase, Term, Token};
@@ -49,8 +49,8 @@ impl IndexMut<Signal> for Candidate {
     }
 }
 
-pub(super) struct Sheet<'a> {
-    case: &'a Case<'a>,
+pub(super) struct Pool<'a> {
+    query: &'a Query<'a>,
     pub candidates: Vec<Candidate>,
     /// Multiplies the number of candidates that each signal offers.
     breadth: usize,
@@ -63,34 +63,34 @@ pub(super) struct Sheet<'a> {
     recorded: Vec<(Signal, Tally)>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Pool<'a> {
     /// Has every family propose its candidates, and then measure them all.
-    pub fn of(case: &'a Case<'a>, breadth: usize) -> Self {
-        let labels = &case.corpus.labels[case.page.index()];
+    pub fn of(query: &'a Query<'a>, breadth: usize) -> Self {
+        let labels = &query.corpus.labels[query.page.index()];
         // A page whose tags are held out is asked about as it was before any decision.
-        let is_held_out = case.own_tags().len() < labels.judged.len();
-        let settled = labels.automatic.iter().chain(case.own_tags());
+        let is_held_out = query.own_tags().len() < labels.judged.len();
+        let settled = labels.automatic.iter().chain(&labels.partial).chain(query.own_tags());
         let settled = settled.chain(labels.rejected.iter().filter(|_| !is_held_out));
-        let mut sheet = Self {
-            case,
+        let mut pool = Self {
+            query,
             candidates: Vec::with_capacity(96),
             breadth,
-            settled: settled.map(|&tag| case.corpus.tags[tag].family).collect(),
-            rows: vec![0; case.corpus.tag_slots()],
-            tallying: vec![0; case.corpus.tag_slots()],
+            settled: settled.map(|&tag| query.corpus.tags[tag].family).collect(),
+            rows: vec![0; query.corpus.tag_slots()],
+            tallying: vec![0; query.corpus.tag_slots()],
             new_families: HashMap::default(),
             recorded: Vec::new(),
         };
-        FAMILIES.iter().for_each(|member| member.family.propose(case, &mut sheet));
-        sheet.enter_tallies();
-        FAMILIES.iter().for_each(|member| member.family.measure(case, &mut sheet));
-        sheet
+        FAMILIES.iter().for_each(|member| member.family.propose(query, &mut pool));
+        pool.enter_tallies();
+        FAMILIES.iter().for_each(|member| member.family.measure(query, &mut pool));
+        pool
     }
 
     /// The tag that stands for this one: an alias's target, or the owner's spelling of a keyword.
     pub fn standing_for(&self, tag: TagId) -> TagId {
-        let tags = &self.case.corpus.tags;
-        let is_used = !self.case.lessons.uses(tag).is_empty();
+        let tags = &self.query.corpus.tags;
+        let is_used = !self.query.taggings.uses(tag).is_empty();
         let tag = if is_used { tag } else { self.head_of(tags[tag].family).unwrap_or(tag) };
         tags[tag].alias_of.unwrap_or(tag)
     }
@@ -98,18 +98,18 @@ impl<'a> Sheet<'a> {
     /// Makes the tag a candidate, unless it may not be offered for this page.
     pub fn offer_tag(&mut self, tag: TagId) -> Option<&mut Candidate> {
         let tag = self.standing_for(tag);
-        let corpus = self.case.corpus;
-        let words = corpus.tags.names.words(tag, self.case.content.language);
+        let corpus = self.query.corpus;
+        let words = corpus.tags.names.words(tag, self.query.content.language);
         self.offer(Some(tag), corpus.tags[tag].family, words)
     }
 
     /// Makes the phrase a candidate, as the owner's tag if it is a spelling of one.
     pub fn offer_phrase(&mut self, words: &[Token]) -> Option<&mut Candidate> {
-        let corpus = self.case.corpus;
+        let corpus = self.query.corpus;
         let family = corpus.lexicon.family(words);
         match self.head_of(family) {
             Some(tag)
-                if !self.case.lessons.uses(tag).is_empty()
+                if !self.query.taggings.uses(tag).is_empty()
                     || corpus.tags[tag].alias_of.is_some() =>
             {
                 self.offer_tag(tag)
@@ -168,12 +168,10 @@ impl<'a> Sheet<'a> {
 
     /// For each tag, the weight of the pages that have it.
     pub fn votes(&mut self, pages: impl Iterator<Item = (PageId, f32)>) -> Tally {
-        let lessons = self.case.lessons;
-        self.sum(
-            pages.flat_map(|(page, weight)| {
-                lessons.tags_of(page).iter().map(move |&tag| (tag, weight))
-            }),
-        )
+        let taggings = self.query.taggings;
+        self.sum(pages.flat_map(|(page, weight)| {
+            taggings.tags_of(page).iter().map(move |&tag| (tag, weight))
+        }))
     }
 
     /// Each tag's share of the pages' weight, as if a page of weight `doubt` had no tags.
@@ -192,7 +190,7 @@ impl<'a> Sheet<'a> {
         self.set_each(signal, |_| value);
     }
 
-    /// Sets `signal` to `source` over the highest `source` on the sheet.
+    /// Sets `signal` to `source` over the highest `source` in the pool.
     pub fn set_relative(&mut self, signal: Signal, source: Signal) {
         let best = self.candidates.iter().map(|it| it[source]).fold(1e-6, f32::max);
         self.set_each(signal, |candidate| candidate[source] / best);
@@ -200,10 +198,10 @@ impl<'a> Sheet<'a> {
 
     /// Of a family's spellings, the one that the library makes most of.
     fn head_of(&self, family: u64) -> Option<TagId> {
-        let tags = &self.case.corpus.tags;
+        let tags = &self.query.corpus.tags;
         tags.family(family).iter().copied().max_by_key(|&tag| {
             let it = &tags[tag];
-            let uses = self.case.lessons.uses(tag).len();
+            let uses = self.query.taggings.uses(tag).len();
             (uses, it.alias_of.is_some(), it.automatic_uses, it.keyword_uses, it.stamp)
         })
     }
@@ -214,8 +212,8 @@ impl<'a> Sheet<'a> {
         family: u64,
         words: &[Token],
     ) -> Option<&mut Candidate> {
-        let Case { corpus, lessons, mentions, .. } = self.case;
-        let uses = tag.map_or(0, |tag| lessons.uses(tag).len());
+        let Query { corpus, taggings, mentions, .. } = self.query;
+        let uses = tag.map_or(0, |tag| taggings.uses(tag).len());
         let known = match tag {
             Some(tag) if uses > 0 => self.rows[tag.index()].checked_sub(1).map(|row| row as usize),
             _ => self.new_families.get(&family).copied(),
