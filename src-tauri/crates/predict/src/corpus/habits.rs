@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::content::Field;
-use super::{Corpus, Lessons, TagId, spread};
+use super::{Corpus, TagId, Taggings, spread};
 use crate::best::keep_best;
 use crate::text::Token;
 
@@ -56,11 +56,11 @@ impl Share {
 }
 
 impl Habits {
-    pub(super) fn new(corpus: &Corpus, lessons: &Lessons) -> Self {
+    pub(super) fn new(corpus: &Corpus, taggings: &Taggings) -> Self {
         let [mut quoting, mut titles, mut keywords, mut folders] = <[Share; 4]>::default();
         let mut run_together = Vec::new();
-        for &(_, page) in spread(&lessons.timeline, PAGES_READ) {
-            let (content, given) = (&corpus.contents[page.index()], lessons.tags_of(page));
+        for &(_, page) in spread(&taggings.timeline, PAGES_READ) {
+            let (content, given) = (&corpus.contents[page.index()], taggings.tags_of(page));
             let mut named = Vec::new();
             for field in Field::ALL {
                 corpus.tags.names.find(
@@ -72,7 +72,7 @@ impl Habits {
                         named.extend((is_given && !field.is_folder()).then_some(tag));
                         run_together.extend((is_given && span.len() > 1).then_some(tag));
                         // A tag that only this page has was not there to be taken.
-                        if field == Field::Title && lessons.uses(tag).len() > usize::from(is_given)
+                        if field == Field::Title && taggings.uses(tag).len() > usize::from(is_given)
                         {
                             titles.note(is_given);
                         }
@@ -92,7 +92,8 @@ impl Habits {
         run_together.retain(|&tag| corpus.tag_name(tag).chars().all(char::is_alphanumeric));
         run_together.retain(|&tag| corpus.tags[tag].letters.is_ascii());
 
-        let names = spread(&lessons.tags, TAGS_READ).map(|&tag| corpus.tag_name(tag)).collect_vec();
+        let names =
+            spread(&taggings.tags, TAGS_READ).map(|&tag| corpus.tag_name(tag)).collect_vec();
         let [mut phrasing, mut plurals, mut capitals, mut title_case] = <[Share; 4]>::default();
         for name in &names {
             let last_word = name.rsplit_once([' ', '-', '_']).map(|(_, last)| last);
@@ -106,10 +107,10 @@ impl Habits {
                 .for_each(|last| title_case.note(last.starts_with(char::is_uppercase)));
         }
         let once =
-            lessons.tags.iter().rev().take_while(|&&tag| lessons.uses(tag).len() == 1).count();
+            taggings.tags.iter().rev().take_while(|&&tag| taggings.uses(tag).len() == 1).count();
         Self {
-            tags_a_page: (lessons.use_count() + 3) as f32 / (lessons.timeline.len() + 1) as f32,
-            coining: Share { hits: once, trials: lessons.use_count() }.value(1.0),
+            tags_a_page: (taggings.use_count() + 3) as f32 / (taggings.timeline.len() + 1) as f32,
+            coining: Share { hits: once, trials: taggings.use_count() }.value(1.0),
             quoting: quoting.value(0.5),
             title_taking: titles.value(0.5),
             keyword_taking: keywords.value(0.2),
@@ -118,16 +119,16 @@ impl Habits {
             pluralising: plurals.value(0.15),
             capitalising: capitals.value(0.0),
             title_casing: title_case.value(0.0),
-            separator: separator(corpus, lessons, &run_together),
+            separator: separator(corpus, taggings, &run_together),
             themes: themes(corpus),
         }
     }
 }
 
 /// `run_together` are tags of one word that stood in their pages as several.
-fn separator(corpus: &Corpus, lessons: &Lessons, run_together: &[TagId]) -> &'static str {
+fn separator(corpus: &Corpus, taggings: &Taggings, run_together: &[TagId]) -> &'static str {
     let tags_with = |separator: &str| {
-        let tags = spread(&lessons.tags, TAGS_READ);
+        let tags = spread(&taggings.tags, TAGS_READ);
         tags.filter(|&&tag| corpus.tag_name(tag).contains(separator)).count()
     };
     // Some words are run together by everyone: `javascript`, `website`.

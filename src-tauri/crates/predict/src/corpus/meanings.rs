@@ -32,7 +32,7 @@ impl Meanings {
 impl Corpus {
     /// Hands in the embedding of the page's [`crate::embedding::page_text`].
     pub fn set_page_embedding(&mut self, page: PageId, embedding: Embedding) {
-        self.lessons.take();
+        self.taggings.take();
         self.meanings.set_page(page, Some(embedding));
     }
 
@@ -58,7 +58,7 @@ impl Corpus {
 
     /// Hands in the embedding of one of [`Corpus::names_to_embed`].
     pub fn set_name_embedding(&mut self, name: &str, embedding: Embedding) {
-        self.lessons.take();
+        self.taggings.take();
         self.meanings.names.insert(Key::of(&text::letters(name)).value(), embedding);
     }
 

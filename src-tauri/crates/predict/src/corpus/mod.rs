@@ -8,11 +8,11 @@ mod folders;
 mod graph;
 mod habits;
 mod index;
-mod lessons;
 mod meanings;
 mod names;
 mod reading;
 mod similar;
+mod taggings;
 mod tags;
 mod usage;
 
@@ -25,10 +25,10 @@ pub(crate) use content::{Content, Field, Place, View};
 use graph::Graph;
 pub(crate) use habits::Habits;
 use index::Index;
-pub(crate) use lessons::{Lessons, around, spread};
 use meanings::Meanings;
 pub(crate) use similar::Likeness;
 pub use similar::Similar;
+pub(crate) use taggings::{Taggings, around, spread};
 pub use tags::TagId;
 use tags::{Labels, Tags};
 use usage::Usage;
@@ -62,7 +62,7 @@ pub struct Corpus {
     pub(crate) usage: Usage,
     pub(crate) graph: Graph,
     pub(crate) meanings: Meanings,
-    lessons: OnceLock<Arc<Lessons>>,
+    taggings: OnceLock<Arc<Taggings>>,
 }
 
 impl FromIterator<Page> for Corpus {
@@ -130,13 +130,13 @@ impl Corpus {
 
     /// Replaces the aliases and the tags that are never to be offered.
     pub fn set_vocabulary(&mut self, vocabulary: &Vocabulary) {
-        self.lessons.take();
+        self.taggings.take();
         self.tags.set_vocabulary(vocabulary, &mut self.lexicon);
     }
 
-    /// What all the tagged pages teach.
-    pub(crate) fn lessons(&self) -> &Lessons {
-        self.lessons.get_or_init(|| Arc::new(Lessons::new(self, &[])))
+    /// The tags of all the fully tagged pages.
+    pub(crate) fn taggings(&self) -> &Taggings {
+        self.taggings.get_or_init(|| Arc::new(Taggings::new(self, &[])))
     }
 
     fn fill(&mut self, id: PageId, page: &Page) {
@@ -165,7 +165,7 @@ impl Corpus {
     }
 
     fn relabel(&mut self, id: PageId, labels: Labels) {
-        self.lessons.take();
+        self.taggings.take();
         let old = std::mem::replace(&mut self.labels[id.index()], labels);
         let new = &self.labels[id.index()];
         self.tags.relabel(id, &old, new);

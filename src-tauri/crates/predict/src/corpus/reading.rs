@@ -14,7 +14,7 @@ impl Corpus {
             .filter(|page| self.contents[page.index()].is_present)
     }
 
-    /// The pages that have a tag of the owner's own choosing.
+    /// The fully tagged pages that have a tag of the owner's own choosing.
     pub fn tagged_pages(&self) -> impl Iterator<Item = PageId> {
         self.pages().filter(|&page| !self.tags_of(page).is_empty())
     }
@@ -50,9 +50,14 @@ impl Corpus {
         self.contents[page.index()].language
     }
 
-    /// The tags that the owner chose for the page: not those accepted in bulk or given by a rule.
+    /// The tags that the owner chose for a fully tagged page: not those accepted in bulk or given by a rule.
     pub fn tags_of(&self, page: PageId) -> &[TagId] {
         &self.labels[page.index()].judged
+    }
+
+    /// The tags that the owner chose for a page that may still lack others.
+    pub fn partial_tags_of(&self, page: PageId) -> &[TagId] {
+        &self.labels[page.index()].partial
     }
 
     /// The page's cached meta keywords. They are numbered along with the tags.
@@ -114,21 +119,27 @@ impl Corpus {
         self.tags.name(tag)
     }
 
-    /// The pages for which the owner chose the tag, in the order of their numbers.
+    /// The fully tagged pages for which the owner chose the tag, in the order of their numbers.
     pub fn pages_with(&self, tag: TagId) -> &[PageId] {
         &self.tags[tag].pages
     }
 
+    /// The partly tagged pages for which the owner chose the tag, in the order of their numbers.
+    pub fn partly_tagged_with(&self, tag: TagId) -> &[PageId] {
+        &self.tags[tag].partial_on
+    }
+
     /// Whether no page has it as a tag, however it came there.
     pub fn is_new(&self, tag: TagId) -> bool {
-        self.tags[tag].pages.is_empty() && self.tags[tag].automatic_uses == 0
+        let tag = &self.tags[tag];
+        tag.pages.is_empty() && tag.partial_on.is_empty() && tag.automatic_uses == 0
     }
 
     /// False if the page has the tag or had it rejected, in any spelling, or if it is an alias
     /// or is never to be suggested.
     pub fn may_offer(&self, page: PageId, tag: TagId) -> bool {
         let (entry, labels) = (&self.tags[tag], &self.labels[page.index()]);
-        let settled = [&labels.judged, &labels.automatic, &labels.rejected];
+        let settled = [&labels.judged, &labels.partial, &labels.automatic, &labels.rejected];
         !entry.is_banned
             && entry.alias_of.is_none()
             && settled.into_iter().flatten().all(|&other| self.tags[other].family != entry.family)

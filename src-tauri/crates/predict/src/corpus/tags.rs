@@ -33,8 +33,10 @@ type TagList = SmallVec<[TagId; 4]>;
 /// The tags of one page, by how they stand to it.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Labels {
-    /// Chosen by the owner.
+    /// Chosen by the owner, for a page that is fully tagged: any tag that it lacks was not wanted.
     pub judged: TagList,
+    /// Chosen by the owner, for a page that may still lack others.
+    pub partial: TagList,
     /// Accepted in bulk or given by a rule: the page has them, but they teach nothing.
     pub automatic: TagList,
     pub rejected: TagList,
@@ -52,6 +54,8 @@ pub(crate) struct Tag {
     /// Its words, folded and run together.
     pub letters: Box<str>,
     pub pages: Vec<PageId>,
+    /// The pages that have it among their [`Labels::partial`].
+    pub partial_on: Vec<PageId>,
     pub rejected_on: Vec<PageId>,
     pub automatic_uses: usize,
     pub keyword_uses: usize,
@@ -122,8 +126,10 @@ impl Tags {
             }
             tags.into_iter().sorted_unstable_by_key(|&tag| self[tag].stamp).dedup().collect()
         };
+        let is_full = page.is_fully_tagged();
         Labels {
-            judged: list(&mut page.tags.iter().filter(is_judged), Some(true)),
+            judged: list(&mut page.judged_tags().filter(|_| is_full), Some(true)),
+            partial: list(&mut page.judged_tags().filter(|_| !is_full), Some(true)),
             automatic: list(&mut page.tags.iter().filter(|tag| !is_judged(tag)), Some(true)),
             rejected: list(&mut page.rejected.iter(), None),
             keywords: list(&mut page.keywords.iter().take(KEYWORDS_READ), Some(false)),
@@ -140,6 +146,7 @@ impl Tags {
                 Err(at) => pages.insert(at, page),
             };
             labels.judged.iter().for_each(|tag| list(&mut self.tags[tag.index()].pages));
+            labels.partial.iter().for_each(|tag| list(&mut self.tags[tag.index()].partial_on));
             labels.rejected.iter().for_each(|tag| list(&mut self.tags[tag.index()].rejected_on));
             labels
                 .automatic
@@ -193,6 +200,7 @@ impl Tags {
                 family,
                 letters: text::letters(name).into(),
                 pages: Vec::new(),
+                partial_on: Vec::new(),
                 rejected_on: Vec::new(),
                 automatic_uses: 0,
                 keyword_uses: 0,
