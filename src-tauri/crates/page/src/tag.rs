@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+/// A tag of more levels than this is a plain one.
+const MAX_DEPTH: usize = 10;
+
 /// The tag as it is stored: trimmed, with each run of white space as one space. An empty tag is no tag.
 pub fn tidy(tag: &str) -> Option<String> {
     let words: Vec<&str> = tag.split_whitespace().collect();
@@ -24,6 +27,15 @@ pub fn spelling_key(tag: &str) -> String {
     spelling
 }
 
+/// The tags that this one lies under, nearest first: `craft/weaving` and `craft` for `craft/weaving/looms`.
+/// A slash nests only between two names, so `/r/rust`, `w/ friends` and an address lie under nothing.
+pub fn ancestors(tag: &str) -> impl Iterator<Item = &str> {
+    let is_name =
+        |(depth, name): (usize, &str)| depth < MAX_DEPTH && !name.is_empty() && name.trim() == name;
+    let nests = tag.split('/').enumerate().all(is_name);
+    tag.rmatch_indices('/').filter(move |_| nests).map(|(at, _)| &tag[..at])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,6 +52,14 @@ mod tests {
         assert_eq!(key("Cafe\u{301}"), key("CAFÉ"));
         assert_ne!(key("café"), key("cafe"));
         assert_ne!(key("c++"), key("c"));
+    }
+
+    #[test]
+    fn a_slash_nests_only_between_names() {
+        assert_eq!(ancestors("a/b c/d").collect::<Vec<_>>(), ["a/b c", "a"]);
+        for flat in ["a", "/r/rust", "w/ friends", "https://example.org/a", "a/"] {
+            assert_eq!(ancestors(flat).next(), None, "{flat}");
+        }
     }
 
     #[test]

@@ -106,7 +106,12 @@
       {const tag = $derived(tags.shown[index])}
       {#if tag}
         <div class="line row">
-          <bdi class="name truncate">{tag.name}</bdi>
+          <bdi
+            class={['name truncate', { soft: tag.isBare }]}
+            style:margin-left="{(tag.depth ?? 0) * 16}px"
+          >
+            {tag.label ?? tag.name}
+          </bdi>
           <bdi class="grow truncate small faint">{tag.aliases.join(', ')}</bdi>
           {#if tag.never_suggest}
             <span class="row faint" role="img" aria-label="Never suggested">

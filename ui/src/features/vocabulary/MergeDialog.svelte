@@ -34,8 +34,9 @@
     if (request.tags.length === 1 && request.into === request.tags[0]) return;
     const outcome = await change(
       () => call('vocabulary_merge', request),
-      ({ tag, merged }) =>
-        merged ? `Merged ${what} into “${tag}”` : `Renamed ${what} to “${tag}”`,
+      ({ tag, merged, descendants }) =>
+        (merged ? `Merged ${what} into “${tag}”` : `Renamed ${what} to “${tag}”`) +
+        (descendants > 0 ? `, with ${plural(descendants, 'tag')} under it` : ''),
     );
     if (outcome) ondone(outcome.tag);
   }
@@ -43,7 +44,7 @@
 
 <Dialog
   title="{names.length > 1 ? 'Merge' : 'Rename'} {naming(names)}"
-  description="An old name stays as an alias, so later imports and suggestions use the new one."
+  description="An old name stays as an alias, so later imports and suggestions use the new one. A slash puts a tag under another, and tags under it come along."
   {onclose}
   onsubmit={submit}
 >

@@ -15,11 +15,11 @@
   import { change } from '@/lib/history';
   import { navigate, showPage, showSearch } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
-  import type { TagSummary } from '@/wire/TagSummary';
   import { deleteTags, toggleSuggested } from './changes';
   import PageLine from './PageLine.svelte';
+  import type { TagLine } from './tagList.svelte';
 
-  let { tag, onrename }: { tag: TagSummary; onrename: (name: string) => void } = $props();
+  let { tag, onrename }: { tag: TagLine; onrename: (name: string) => void } = $props();
 
   const name = $derived(tag.name);
   /** The tag, then the related tags that narrow it down. Another tag starts afresh. */
@@ -48,6 +48,10 @@
     <div class="row">
       <Button icon={Eye} keys="n" onclick={() => toggleSuggested(tag)}>Allow again</Button>
     </div>
+  {:else if tag.isBare}
+    <div class="row">
+      <Button icon={Pencil} keys="r" onclick={() => onrename(name)}>Rename or move</Button>
+    </div>
   {:else}
     <div class="row wrap">
       <Button icon={Pencil} keys="r" onclick={() => onrename(name)}>Rename or merge</Button>
@@ -64,18 +68,20 @@
   {/if}
 </div>
 
-<Section title="Aliases" compact>
-  <TagInput
-    label="Add an alias"
-    placeholder={tag.aliases.length ? '' : 'Other names that should become this tag'}
-    complete={() => Promise.resolve([])}
-    onadd={addAlias}
-  >
-    {#each tag.aliases as alias (alias)}
-      <TagChip tag={alias} muted onremove={() => removeAlias(alias)} />
-    {/each}
-  </TagInput>
-</Section>
+{#if !tag.isBare}
+  <Section title="Aliases" compact>
+    <TagInput
+      label="Add an alias"
+      placeholder={tag.aliases.length ? '' : 'Other names that should become this tag'}
+      complete={() => Promise.resolve([])}
+      onadd={addAlias}
+    >
+      {#each tag.aliases as alias (alias)}
+        <TagChip tag={alias} muted onremove={() => removeAlias(alias)} />
+      {/each}
+    </TagInput>
+  </Section>
+{/if}
 
 {#if found.value && tag.pages > 0}
   {const { related, newest, pages, query } = $derived(found.value)}

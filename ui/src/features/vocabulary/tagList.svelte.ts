@@ -23,17 +23,13 @@ export const VIEWS = [
 export const ORDERS = [
   { value: 'pages', label: 'Most used' },
   { value: 'name', label: 'By name' },
+  { value: 'tree', label: 'As a tree' },
 ] as const;
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-/** Without case, accents or separators, so that a filter finds every spelling. */
-function loose(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M} _-]/gu, '')
-    .toLowerCase();
-}
+/** A line of the list. In the tree, `isBare` marks a parent that is no tag itself. */
+export type TagLine = TagSummary & { label?: string; depth?: number; isBare?: boolean };
 
 export class TagList {
   query = live(() => call('vocabulary_list'));
@@ -44,22 +40,22 @@ export class TagList {
   #selected = new SvelteSet<string>();
 
   all = $derived(this.query.value ?? []);
-  #sorted = $derived(
-    this.order === 'name'
-      ? [...this.all].sort((a, b) => collator.compare(a.name, b.name))
-      : this.all,
+  #fitting = live(async () =>
+    this.text.trim() ? call('vocabulary_fitting', { typed: this.text }) : undefined,
   );
-  #keys = $derived(this.#sorted.map((tag) => loose(['', tag.name, ...tag.aliases, ''].join('\n'))));
+  #tree = live(async () => (this.order === 'tree' ? call('vocabulary_tree') : undefined));
 
-  /** A tag of the very name that was typed comes first. */
-  shown = $derived.by(() => {
-    const [wanted, isInView] = [loose(this.text), TESTS[this.view]];
-    if (!wanted) return this.#sorted.filter(isInView);
-    const keys = this.#keys;
-    const holding = (text: string): TagSummary[] =>
-      this.#sorted.filter((tag, at) => keys[at]?.includes(text) && isInView(tag));
-    const exact = holding(`\n${wanted}\n`);
-    return [...exact, ...holding(wanted).filter((tag) => !exact.includes(tag))];
+  shown: TagLine[] = $derived.by(() => {
+    const [fitting, tree] = [this.#fitting.value, this.#tree.value];
+    const tags = (fitting ?? this.all).filter(TESTS[this.view]);
+    if (this.order === 'pages') return tags;
+    if (!tree || fitting || this.view !== 'all') {
+      return tags.sort((a, b) => collator.compare(a.name, b.name));
+    }
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is never altered.
+    const byName = new Map(tags.map((tag) => [tag.name, tag]));
+    const bare = { aliases: [], never_suggest: false, deleted: false, isBare: true };
+    return tree.map((node) => ({ ...(byName.get(node.name) ?? bare), ...node }));
   });
 
   /** When the tag under the cursor goes, the next one takes its place. */
@@ -69,7 +65,7 @@ export class TagList {
     return found >= 0 ? found : Math.min(index, this.shown.length - 1);
   });
 
-  current = $derived<TagSummary | undefined>(this.shown[this.index]);
+  current = $derived<TagLine | undefined>(this.shown[this.index]);
   selected = $derived(
     this.#selected.size === 0
       ? []

@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use tagloom_core::saved_searches::{self, SavedSearch};
-use tagloom_core::search::{self, Finder, FolderCount, Hit, Sort, Totals};
-use tagloom_core::tagging::{self, TagCount};
+use tagloom_core::search::{self, Finder, FolderCount, Hit, Sort, Totals, Unclear};
+use tagloom_core::tagging::TagCount;
+use tagloom_core::vocabulary::{self, TagNode};
 use tagloom_core::{Library, PageId, Result};
 use ts_rs::TS;
 
@@ -16,6 +17,7 @@ const MOST_FOUND_TAGS: usize = 20;
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("search_rows", ["listing", "start", "end", "current"], search_rows);
     routes.add("search_ids", ["listing", "start", "end"], search_ids);
+    routes.add("search_select_all", ["listing"], search_select_all);
     routes.add("search_found_tags", ["listing"], search_found_tags);
     routes.add("search_folders", [], search_folders);
     routes.add("search_shelves", [], search_shelves);
@@ -60,6 +62,7 @@ struct Rows {
     hits: Vec<Hit>,
     /// The row that the `current` page is in now.
     current_row: Option<usize>,
+    unclear: Vec<Unclear>,
 }
 
 fn search_rows(
@@ -75,12 +78,21 @@ fn search_rows(
             total: pages.len(),
             hits: search::hits(library, part(&pages, start, end), &listing.query)?,
             current_row: current.and_then(|current| pages.iter().position(|&page| page == current)),
+            unclear: search::unclear(&listing.query),
         })
     })
 }
 
 fn search_ids(app: &App, listing: Listing, start: usize, end: usize) -> Result<Vec<PageId>> {
     app.read(|library| Ok(part(&listing.pages(app, library)?, start, end).to_vec()))
+}
+
+/// Refuses a search with an unclear term, as most of what it lists is out of sight.
+fn search_select_all(app: &App, listing: Listing) -> Result<Vec<PageId>> {
+    app.read(|library| {
+        search::check(&listing.query)?;
+        Ok(listing.pages(app, library)?.to_vec())
+    })
 }
 
 /// The commonest tags that would narrow the list.
@@ -102,7 +114,7 @@ struct Shelves {
     totals: Totals,
     searches: Vec<SavedSearch>,
     folders: Vec<FolderCount>,
-    tags: Vec<TagCount>,
+    tags: Vec<TagNode>,
 }
 
 fn search_shelves(app: &App) -> Result<Shelves> {
@@ -111,7 +123,7 @@ fn search_shelves(app: &App) -> Result<Shelves> {
             totals: search::totals(library)?,
             searches: saved_searches::list(library)?,
             folders: search::folders(library)?,
-            tags: tagging::counts(library)?,
+            tags: vocabulary::tree(library)?,
         })
     })
 }

@@ -1,14 +1,20 @@
 //! Requests for the Tags screen and the starting vocabulary.
 
 use tagloom_core::page::Rule;
+use tagloom_core::tagging::TagCount;
 use tagloom_core::vocabulary::rules::{self, RuleId, SavedRule};
-use tagloom_core::vocabulary::{self, Exploration, Merged, TagSummary, starter, tidy};
+use tagloom_core::vocabulary::{self, Exploration, Merged, TagNode, TagSummary, starter, tidy};
 use tagloom_core::{Progress, Result};
 
 use crate::{App, Routes};
 
+const MOST_COMPLETIONS: usize = 40;
+
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("vocabulary_list", [], vocabulary_list);
+    routes.add("vocabulary_fitting", ["typed"], vocabulary_fitting);
+    routes.add("vocabulary_complete", ["typed"], vocabulary_complete);
+    routes.add("vocabulary_tree", [], vocabulary_tree);
     routes.add("vocabulary_explore", ["tags"], vocabulary_explore);
     routes.add("vocabulary_merge", ["tags", "into"], vocabulary_merge);
     routes.add("vocabulary_delete", ["tags"], vocabulary_delete);
@@ -29,6 +35,18 @@ pub(super) fn add_to(routes: &mut Routes) {
 
 fn vocabulary_list(app: &App) -> Result<Vec<TagSummary>> {
     app.read(vocabulary::list)
+}
+
+fn vocabulary_fitting(app: &App, typed: String) -> Result<Vec<TagSummary>> {
+    app.read(|library| vocabulary::list_fitting(library, &typed))
+}
+
+fn vocabulary_complete(app: &App, typed: String) -> Result<Vec<TagCount>> {
+    app.read(|library| vocabulary::complete(library, &typed, MOST_COMPLETIONS))
+}
+
+fn vocabulary_tree(app: &App) -> Result<Vec<TagNode>> {
+    app.read(vocabulary::tree)
 }
 
 fn vocabulary_explore(app: &App, tags: Vec<String>) -> Result<Exploration> {

@@ -72,7 +72,7 @@ pub struct Selection {
 impl Selection {
     fn pages(&self, library: &Library) -> Result<Vec<PageId>> {
         match &self.search {
-            Some(query) => search::find(library, query, Sort::Newest),
+            Some(query) => super::search::selected(library, query),
             None => pages_at(library, &self.urls),
         }
     }

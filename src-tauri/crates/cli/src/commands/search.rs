@@ -4,8 +4,8 @@ use clap::{Subcommand, ValueEnum};
 use tagloom_core::page::Page;
 use tagloom_core::pages::{self, Detail};
 use tagloom_core::saved_searches;
-use tagloom_core::search::{self, Sort};
-use tagloom_core::{Library, PageId, Result};
+use tagloom_core::search::{self, Handling, Sort};
+use tagloom_core::{Error, Library, PageId, Result};
 
 use crate::Context;
 
@@ -34,7 +34,8 @@ pub enum Command {
 }
 
 const SYNTAX: &str = "Terms: word, \"a phrase\", -word, one or other, #tag, site:example.org, folder:Work, \
-before:2024-06, after:2023, is:untagged, is:unread, is:favorite, is:archived, is:private, is:dead, is:trashed.";
+before:2024-06, after:2023, is:untagged, is:unread, is:favorite, is:archived, is:private, is:dead, is:trashed, \
+is:unfiled, is:any. By how a tag came: is:auto, is:bulk, is:rule, is:machine, or for one tag, bulk:TAG.";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Order {
@@ -66,7 +67,14 @@ impl Command {
                 let (base, usual) =
                     saved.map(|saved| (saved.query, saved.sort)).unwrap_or_default();
                 let query = format!("{base} {query} {}", terms.join(" "));
-                let mut found = search::find(&library, &query, sort.map_or(usual, Sort::from))?;
+                let mut found = search::browse(&library, &query, sort.map_or(usual, Sort::from))?;
+                for unclear in search::unclear(&query) {
+                    context.output.warn(&unclear.message);
+                    // A script may act on this list, so a mistyped filter must not lengthen it.
+                    if unclear.handling == Handling::Ignored {
+                        found.clear();
+                    }
+                }
                 if found.is_empty() {
                     context.output.note("No page matches.");
                 }
@@ -81,6 +89,16 @@ impl Command {
             }),
         }
     }
+}
+
+/// The pages for a command to change. A blank query is most often a script's unset variable.
+pub fn selected(library: &Library, query: &str) -> Result<Vec<PageId>> {
+    if query.trim().is_empty() {
+        return Err(Error::invalid(
+            "The search is empty. To change every page, search for is:any.",
+        ));
+    }
+    search::find(library, query, Sort::Newest)
 }
 
 /// Page objects under `--json`; otherwise each page's title, address and tags.

@@ -31,11 +31,37 @@ fn a_search_is_retagged_and_undone_to_a_step() {
     scratch
         .load(&[json!({"url": "https://example.org/a"}), json!({"url": "https://example.net/"})]);
     scratch.run(&["retag", "--search", "site:example.org", "--add", "one", "--add", "two"]);
-    scratch.run(&["retag", "--search", "", "--remove", "one"]);
+    scratch.run(&["retag", "--search", "is:any", "--remove", "one"]);
     assert_eq!(scratch.pages()[0]["tags"], json!(["two"]));
     assert_eq!(scratch.run(&["undo", "--to", "2"]).lines().count(), 2);
     assert_eq!(scratch.records(&["search", "is:untagged"]).len(), 2);
     assert!(scratch.refusal(&["redo", "--to", "1"]).contains("no change 1 to redo"));
     scratch.run(&["redo", "--to", "2"]);
     assert_eq!(scratch.pages()[0]["tags"], json!(["one", "two"]));
+}
+
+#[test]
+fn an_unclear_term_stops_whatever_would_change_or_export_pages() {
+    let scratch = Scratch::new();
+    scratch.load(&[json!({"url": "https://example.org/a", "tags": ["one"], "private": true})]);
+    let before = scratch.pages();
+    for term in ["#", "site:", "-is:privat", "-tags:one", "before:06/2024"] {
+        let commands: [&[&str]; 6] = [
+            &["delete", "--search", term],
+            &["restore", "--search", term],
+            &["edit", "--search", term, "--notes", "x"],
+            &["retag", "--search", term, "--add", "two"],
+            &["export", "--search", term],
+            &["untag", "--search", "--", term, "one"],
+        ];
+        for command in commands {
+            assert!(scratch.refusal(command).contains(&format!("“{term}”")), "{command:?}");
+        }
+        let listing = scratch.attempt(&["search", term]);
+        assert!(listing.status.success());
+        assert!(String::from_utf8_lossy(&listing.stderr).contains(term));
+    }
+    assert!(scratch.refusal(&["delete", "--search", " "]).contains("is:any"));
+    assert!(scratch.records(&["search", "is:ded"]).is_empty());
+    assert_eq!(scratch.pages(), before);
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Sort, ranked, store};
+use super::{Query, Sort, ranked, store};
 use crate::library::revisions;
 use crate::{Library, PageId, Result};
 
@@ -16,7 +16,7 @@ pub struct Finder {
 }
 
 impl Finder {
-    /// As [`super::find`].
+    /// As [`super::browse`].
     pub fn find(&mut self, library: &Library, query: &str, sort: Sort) -> Result<Arc<[PageId]>> {
         library.read(|db| {
             let basis = Some((revisions::latest(db)?, sort));
@@ -27,7 +27,7 @@ impl Finder {
                 return Ok(Arc::clone(pages));
             }
             let sorted = |matches: &_| store::sorted(db, matches, sort, &mut self.all_in_order);
-            let pages: Arc<[PageId]> = ranked(db, query, sort, sorted)?.into();
+            let pages: Arc<[PageId]> = ranked(db, &Query::parse(query), sort, sorted)?.into();
             self.last = Some((query.to_owned(), Arc::clone(&pages)));
             Ok(pages)
         })

@@ -7,7 +7,8 @@ use serde::Serialize;
 use tagloom_page::address;
 use ts_rs::TS;
 
-use super::query::{Phrase, Query};
+use super::filter::Phrase;
+use super::query::Query;
 use super::words;
 use crate::pages::{self, Detail, SavedPage};
 use crate::{Library, PageId, Result};

@@ -1,9 +1,11 @@
 //! Finding pages.
 //!
 //! Each term of a query becomes a set of page ids, and the sets are combined here. No text of the
-//! user's is ever spliced into SQL, and no query can be malformed.
+//! user's is ever spliced into SQL. [`find`] refuses a term that is empty or not understood, since what
+//! it finds may be changed or exported; [`browse`] passes over it.
 
 mod facets;
+mod filter;
 mod finder;
 mod highlight;
 mod query;
@@ -11,12 +13,13 @@ pub(crate) mod store;
 mod words;
 
 pub use facets::{FolderCount, Totals, folders, is_empty, tags_of, totals};
+use filter::{Filter, State};
 pub use finder::Finder;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
 pub use highlight::{Hit, Span, hits};
-use query::{Filter, Query, State};
-pub use query::{folder_term, tag_term};
+use query::Query;
+pub use query::{Handling, Unclear, folder_term, tag_term};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -40,22 +43,37 @@ pub enum Sort {
 }
 
 /// Every page that matches, in order. The empty query matches all pages outside the trash.
+/// Refuses a query that has an [`unclear`] term.
 pub fn find(library: &Library, query: &str, sort: Sort) -> Result<Vec<PageId>> {
     library.read(|db| find_in(db, query, sort))
 }
 
 pub(crate) fn find_in(db: &Connection, query: &str, sort: Sort) -> Result<Vec<PageId>> {
-    ranked(db, query, sort, |matches| store::sorted(db, matches, sort, &mut None))
+    ranked(db, &Query::strict(query)?, sort, |matches| store::sorted(db, matches, sort, &mut None))
+}
+
+/// As [`find`], but no query is refused. It is for showing pages, never for acting on them.
+pub fn browse(library: &Library, query: &str, sort: Sort) -> Result<Vec<PageId>> {
+    Ok(Finder::default().find(library, query, sort)?.to_vec())
+}
+
+/// Refuses what [`find`] would.
+pub fn check(query: &str) -> Result<()> {
+    Query::strict(query).map(drop)
+}
+
+/// The terms that are empty or not understood.
+pub fn unclear(query: &str) -> Vec<Unclear> {
+    Query::parse(query).unclear
 }
 
 fn ranked(
     db: &Connection,
-    query: &str,
+    query: &Query,
     sort: Sort,
     sorted: impl FnOnce(&FixedBitSet) -> Result<Vec<PageId>>,
 ) -> Result<Vec<PageId>> {
-    let query = Query::parse(query);
-    let mut pages = sorted(&matching(db, &query)?)?;
+    let mut pages = sorted(&matching(db, query)?)?;
     if sort != Sort::Relevance {
         return Ok(pages);
     }
@@ -82,7 +100,7 @@ fn matching(db: &Connection, query: &Query) -> Result<FixedBitSet> {
     everything.insert_range(..);
     let mut matches = everything.clone();
     if !query.asks_for_trash() {
-        matches.difference_with(&store::matching(db, &Filter::State(State::Trashed))?);
+        matches.difference_with(&store::matching(db, &Filter::State(State::TRASHED))?);
     }
     for alternatives in &query.clauses {
         let mut any = FixedBitSet::new();

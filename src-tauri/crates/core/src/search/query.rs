@@ -1,86 +1,122 @@
-//! The query language. Every string is a query: what is half typed is passed over.
+//! The query language. Every string is a query, which notes the terms that it could not make out.
 
 use itertools::Itertools;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use serde::Serialize;
+use ts_rs::TS;
 
+use super::filter::{self, Filter, Phrase, State};
 use super::words;
-use crate::PageId;
+use crate::{Error, PageId, Result};
 
-/// Bounds the work for a pasted essay. Later terms, and a phrase's later words, are not read.
+/// Bounds the work for a pasted essay: so many terms are read, and so many words of a phrase.
 const MAX_TERMS: usize = 64;
 
 /// A page matches if it matches one term of every clause.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default)]
 pub(super) struct Query {
     pub clauses: Vec<Vec<Term>>,
+    pub unclear: Vec<Unclear>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(super) struct Term {
     pub negated: bool,
     pub filter: Filter,
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) enum Filter {
-    Words(Phrase),
-    /// Text with no word in it, such as `->` or an emoji, looked for in titles and descriptions.
-    Symbols(String),
-    Tag(String),
-    Site(String),
-    Folder(String),
-    State(State),
-    /// These very pages, which makes a selection a query.
-    Ids(Vec<PageId>),
-    /// Added before this second.
-    Before(i64),
-    /// Added at this second or later.
-    Since(i64),
-    /// A state or date that means nothing.
-    Nothing,
+/// A term that may not mean what its writer meant.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "UnclearTerm")]
+pub struct Unclear {
+    pub term: String,
+    /// A sentence that names the term and says what is wrong with it.
+    pub message: String,
+    pub handling: Handling,
 }
 
-#[derive(Debug, PartialEq)]
-pub(super) struct Phrase {
-    pub words: Vec<String>,
-    /// The last word may be the start of a longer one.
-    pub open_ended: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum State {
-    Untagged,
-    Tagged,
-    Unfiled,
-    Unread,
-    Archived,
-    Favorite,
-    Private,
-    Trashed,
-    Rejected,
-    Unfetched,
-    Fetch(&'static str),
+/// What a list makes of an unclear term.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "UnclearHandling")]
+pub enum Handling {
+    /// Left out, as it asks for nothing.
+    Empty,
+    /// Left out, although it asks for something.
+    Ignored,
+    /// Searched for as words.
+    Words,
 }
 
 impl Query {
-    pub fn parse(mut text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let mut query = Self::default();
-        let mut joins_last = false;
-        for _ in 0..MAX_TERMS {
-            let Some((token, rest)) = next_token(text) else { break };
-            text = rest;
-            if token.eq_ignore_ascii_case("or") && !query.clauses.is_empty() {
-                joins_last = true;
-            } else if let Some(term) = parse_term(token) {
-                match query.clauses.last_mut() {
-                    Some(clause) if joins_last => clause.push(term),
-                    _ => query.clauses.push(vec![term]),
+        let mut tokens = tokens(text);
+        let mut open_or = None;
+        // An ignored term must not leave its `or` to join two others.
+        let mut clause_is_empty = true;
+        for (at, token) in tokens.by_ref().take(MAX_TERMS).enumerate() {
+            if at > 0 && token.eq_ignore_ascii_case("or") {
+                if let Some(or) = open_or.replace(token) {
+                    query.note(or, "has no term after it", Handling::Empty);
                 }
-                joins_last = false;
+                continue;
             }
+            clause_is_empty |= open_or.take().is_none();
+            let Some(term) = query.term(token) else { continue };
+            match query.clauses.last_mut() {
+                Some(clause) if !clause_is_empty => clause.push(term),
+                _ => query.clauses.push(vec![term]),
+            }
+            clause_is_empty = false;
+        }
+        if let Some(token) = tokens.next() {
+            let problem = format!("and what follows it are past the limit of {MAX_TERMS} terms");
+            query.note(token, &problem, Handling::Empty);
+        } else if let Some(or) = open_or {
+            query.note(or, "has no term after it", Handling::Empty);
         }
         query
+    }
+
+    /// Refuses a query with an unclear term.
+    pub fn strict(text: &str) -> Result<Self> {
+        let query = Self::parse(text);
+        match query.unclear.first() {
+            Some(unclear) => Err(Error::invalid(&unclear.message)),
+            None => Ok(query),
+        }
+    }
+
+    fn note(&mut self, term: &str, problem: &str, handling: Handling) {
+        let message = format!("The search term “{term}” {problem}.");
+        self.unclear.push(Unclear { term: term.to_owned(), message, handling });
+    }
+
+    fn term(&mut self, token: &str) -> Option<Term> {
+        let (negated, rest) = token.strip_prefix('-').map_or((false, token), |rest| (true, rest));
+        let (name, value) = split_operator(rest);
+        let operator = filter::operator(name);
+        let text = unquoted(if operator.is_some() { value } else { rest });
+        if text.chars().all(|c| c.is_whitespace() || words::is_invisible(c)) {
+            self.note(token, "is empty", Handling::Empty);
+            return None;
+        }
+        let filter = match operator.map(|read| read(text.trim())) {
+            Some(Ok(filter)) => filter,
+            Some(Err(hint)) => {
+                self.note(token, &format!("is not understood: {hint}"), Handling::Ignored);
+                return None;
+            }
+            None => {
+                if looks_like_operator(name, value) {
+                    let problem =
+                        format!("names no filter; to search for these words, write \"{rest}\"");
+                    self.note(token, &problem, Handling::Words);
+                }
+                text_filter(text, negated || rest.ends_with(is_quote))
+            }
+        };
+        Some(Term { negated, filter })
     }
 
     fn wanted(&self) -> impl Iterator<Item = &Filter> {
@@ -101,11 +137,11 @@ impl Query {
     }
 
     pub fn asks_for_trash(&self) -> bool {
-        self.wanted().contains(&Filter::State(State::Trashed))
+        self.wanted().any(|filter| matches!(filter, Filter::State(State::TRASHED)))
     }
 }
 
-/// The term that finds the pages with this tag.
+/// The term that finds the pages with this tag or one below it.
 pub fn tag_term(tag: &str) -> String {
     format!("#{}", quoted(tag))
 }
@@ -135,19 +171,23 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”')
 }
 
-/// Splits at the first white space outside quotes.
-fn next_token(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start();
-    let mut in_quotes = false;
-    let end = text.find(|c: char| {
-        in_quotes ^= is_quote(c);
-        c.is_whitespace() && !in_quotes
-    });
-    (!text.is_empty()).then(|| text.split_at(end.unwrap_or(text.len())))
+/// Splits at white space outside quotes.
+pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let rest = text.trim_start();
+        let mut in_quotes = false;
+        let end = rest.find(|c: char| {
+            in_quotes ^= is_quote(c);
+            c.is_whitespace() && !in_quotes
+        });
+        let token;
+        (token, text) = rest.split_at(end.unwrap_or(rest.len()));
+        (!token.is_empty()).then_some(token)
+    })
 }
 
 /// Inside quotes, a doubled quote stands for one.
-fn unquoted(value: &str) -> String {
+pub(super) fn unquoted(value: &str) -> String {
     let Some(inner) = value.strip_prefix(is_quote) else { return value.to_owned() };
     let mut chars = inner.chars().peekable();
     let mut text = String::new();
@@ -159,67 +199,25 @@ fn unquoted(value: &str) -> String {
     text
 }
 
-fn parse_term(token: &str) -> Option<Term> {
-    let (negated, token) = token.strip_prefix('-').map_or((false, token), |rest| (true, rest));
-    let (operator, value) = match token.strip_prefix('#') {
+/// The name before a colon, and the value after it. Both are empty if there is no colon.
+pub(super) fn split_operator(token: &str) -> (&str, &str) {
+    match token.strip_prefix('#') {
         Some(tag) => ("tag", tag),
         None => token.split_once(':').unwrap_or_default(),
-    };
-    let operator: fn(String) -> Filter = match operator.to_ascii_lowercase().as_str() {
-        "tag" => Filter::Tag,
-        "site" => Filter::Site,
-        "folder" => Filter::Folder,
-        "is" => |name| state_named(&name).map_or(Filter::Nothing, Filter::State),
-        "id" => |ids| Filter::Ids(ids.split(',').filter_map(|id| id.parse().ok()).collect()),
-        "before" => |date| period_start(&date).map_or(Filter::Nothing, Filter::Before),
-        "after" => |date| period_start(&date).map_or(Filter::Nothing, Filter::Since),
-        _ => return text_filter(token, negated).map(|filter| Term { negated, filter }),
-    };
-    let value = unquoted(value);
-    (!value.trim().is_empty()).then(|| Term { negated, filter: operator(value) })
+    }
 }
 
-fn text_filter(token: &str, negated: bool) -> Option<Filter> {
-    let mut words = words::list(token);
+/// True of `stie:example.org`, but not of `https://…`, `std::vec`, `10:30` or `Rust: a book`.
+fn looks_like_operator(name: &str, value: &str) -> bool {
+    let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_name && !value.is_empty() && !value.starts_with(':') && !value.starts_with("//")
+}
+
+fn text_filter(text: String, is_exact: bool) -> Filter {
+    let mut words = words::list(&text);
     words.truncate(MAX_TERMS);
-    let Some(last) = words.last() else {
-        let symbols = unquoted(token);
-        return (!symbols.trim().is_empty()).then_some(Filter::Symbols(symbols));
-    };
+    let Some(last) = words.last() else { return Filter::symbols(text) };
     // One letter starts too many words to mean anything.
     let may_go_on = last.chars().nth(1).is_some() && !last.starts_with(words::is_unspaced);
-    let open_ended = may_go_on && !negated && !token.ends_with(is_quote);
-    Some(Filter::Words(Phrase { words, open_ended }))
-}
-
-fn state_named(name: &str) -> Option<State> {
-    Some(match name.to_ascii_lowercase().as_str() {
-        "untagged" => State::Untagged,
-        "tagged" => State::Tagged,
-        "unfiled" => State::Unfiled,
-        "unread" => State::Unread,
-        "archived" => State::Archived,
-        "favorite" | "favourite" | "starred" => State::Favorite,
-        "private" => State::Private,
-        "trashed" | "trash" => State::Trashed,
-        "rejected" => State::Rejected,
-        "unfetched" => State::Unfetched,
-        other => State::Fetch(
-            ["fetched", "moved", "dead", "failed"].into_iter().find(|&state| state == other)?,
-        ),
-    })
-}
-
-/// The local midnight that starts a year, a month or a day, written year first.
-fn period_start(text: &str) -> Option<i64> {
-    let parts: Vec<i16> = text
-        .split(['-', '/', '.'])
-        .filter(|part| !part.is_empty())
-        .map(str::parse)
-        .try_collect()
-        .ok()?;
-    let part = |at: usize| i8::try_from(*parts.get(at).unwrap_or(&1)).ok();
-    let year = *parts.first().filter(|&&year| year >= 1000 && parts.len() <= 3)?;
-    let day = Date::new(year, part(1)?, part(2)?).ok()?;
-    Some(day.to_zoned(TimeZone::system()).ok()?.timestamp().as_second())
+    Filter::Words(Phrase { open_ended: may_go_on && !is_exact, words })
 }

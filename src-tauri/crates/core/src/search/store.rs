@@ -5,13 +5,14 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Params};
-use tagloom_page::{address, tag};
+use tagloom_page::tag;
 
-use super::query::{Filter, Phrase, State, folder_text};
+use super::filter::{Filter, Phrase, State};
+use super::query::folder_text;
 use super::{Sort, words};
 use crate::library::Writer;
 use crate::library::sql::{self, Json};
-use crate::{PageId, Result, pages, tagging};
+use crate::{PageId, Result, tagging, vocabulary};
 
 /// Up to this many matches, sorting them is quicker than walking the index of all pages.
 const FEW_MATCHES: usize = 4000;
@@ -72,59 +73,30 @@ fn id_set(db: &Connection, select: &str, params: impl Params) -> Result<FixedBit
 pub(super) fn matching(db: &Connection, filter: &Filter) -> Result<FixedBitSet> {
     match filter {
         Filter::Words(phrase) => full_text(db, &expression(phrase, phrase.open_ended)),
-        Filter::Symbols(text) => id_set(
-            db,
-            "SELECT id FROM pages WHERE instr(title, ?1) OR instr(description, ?1)",
-            [text],
-        ),
-        Filter::Tag(name) => id_set(
-            db,
-            "SELECT page_id FROM page_tags WHERE tag_id = ?",
-            [tagging::store::find(db, name)?],
-        ),
-        Filter::Site(site) => {
-            let host = pages::typed_address(site).ok().and_then(|url| address::host(&url));
+        Filter::Tag(name, origin) => {
+            let tags = Json(vocabulary::with_descendants(db, name)?);
             let select =
-                "SELECT id FROM pages WHERE host = ?1 OR substr(host, -length(?1) - 1) = '.' || ?1";
-            id_set(db, select, [host.unwrap_or_else(|| site.trim_matches('.').to_lowercase())])
+                "SELECT page_id FROM page_tags WHERE tag_id IN (SELECT value FROM json_each(?1))
+                          AND (?2 IS NULL OR origin = ?2)";
+            id_set(db, select, (tags, origin.map(|origin| origin.name())))
         }
         Filter::Folder(wanted) => {
             let select = "SELECT page_id FROM page_folders WHERE folder_id IN (SELECT value FROM json_each(?))";
             id_set(db, select, [Json(folders_named(db, wanted)?)])
         }
-        Filter::State(state) => in_state(db, *state),
+        Filter::State(State::In(select)) => id_set(db, select, []),
+        Filter::State(State::NotIn(select)) => {
+            let mut pages = id_set(db, select, [])?;
+            pages.toggle_range(..);
+            Ok(pages)
+        }
         Filter::Ids(ids) => id_set(
             db,
             "SELECT id FROM pages WHERE id IN (SELECT value FROM json_each(?))",
             [Json(ids)],
         ),
-        Filter::Before(time) => id_set(db, "SELECT id FROM pages WHERE added < ?", [time]),
-        Filter::Since(time) => id_set(db, "SELECT id FROM pages WHERE added >= ?", [time]),
-        Filter::Nothing => Ok(FixedBitSet::new()),
+        Filter::Select(select, value) => id_set(db, select, [value]),
     }
-}
-
-fn in_state(db: &Connection, state: State) -> Result<FixedBitSet> {
-    let (select, inverted) = match state {
-        State::Tagged => ("SELECT DISTINCT page_id FROM page_tags", false),
-        State::Untagged => ("SELECT DISTINCT page_id FROM page_tags", true),
-        State::Unfiled => ("SELECT page_id FROM page_folders", true),
-        State::Unread => ("SELECT id FROM pages WHERE read_later", false),
-        State::Archived => ("SELECT id FROM pages WHERE archived", false),
-        State::Favorite => ("SELECT id FROM pages WHERE favorite", false),
-        State::Private => ("SELECT id FROM pages WHERE private", false),
-        State::Trashed => ("SELECT id FROM pages WHERE trashed IS NOT NULL", false),
-        State::Rejected => ("SELECT page_id FROM rejections", false),
-        State::Unfetched => ("SELECT page_id FROM fetches", true),
-        State::Fetch(state) => {
-            return id_set(db, "SELECT page_id FROM fetches WHERE state = ?", [state]);
-        }
-    };
-    let mut pages = id_set(db, select, [])?;
-    if inverted {
-        pages.toggle_range(..);
-    }
-    Ok(pages)
 }
 
 /// The folders whose path holds these names in a row, from the top if `wanted` starts with a slash.

@@ -33,6 +33,7 @@ pub(super) fn for_each(text: &str, mut visit: impl FnMut(Range<usize>, &str)) {
         match original {
             // Ideographs do not decompose, and Hangul syllables should not.
             '\0'..='\x7f' | '\u{4e00}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}' => take(original),
+            _ if is_invisible(original) => {}
             '™' => take(' '),
             _ => decompose_compatible(original, take),
         }
@@ -62,6 +63,12 @@ pub(super) fn indexable(text: &str) -> Cow<'_, str> {
         }
     }
     spaced.into()
+}
+
+/// Soft hyphens, joiners and marks of direction, which may stand inside a word.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 /// Kana, Han, Hangul and the scripts of South-East Asia.

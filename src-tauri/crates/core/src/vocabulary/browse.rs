@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{edit, store};
+use super::{Fit, Typed, nesting, store};
 use crate::search::{self, Hit, Sort};
 use crate::tagging::TagCount;
 use crate::{Library, Result};
@@ -39,10 +39,19 @@ pub fn list(library: &Library) -> Result<Vec<TagSummary>> {
     library.read(store::summaries)
 }
 
+/// Those of [`list`] whose name or alias holds the typed text. One typed in full comes first.
+pub fn list_fitting(library: &Library, typed: &str) -> Result<Vec<TagSummary>> {
+    let typed = Typed::new(typed);
+    let fitting = list(library)?.into_iter().filter_map(|tag| {
+        let fit = tag.aliases.iter().chain([&tag.name]).filter_map(|name| typed.fit(name)).min()?;
+        Some((fit != Fit::Whole, tag))
+    });
+    Ok(fitting.sorted_by_key(|&(is_partial, _)| is_partial).map(|(_, tag)| tag).collect())
+}
+
 pub fn explore(library: &Library, tags: &[String]) -> Result<Exploration> {
     library.read(|db| {
-        let names: Vec<_> =
-            tags.iter().map(|name| store::name(db, edit::existing(db, name)?)).try_collect()?;
+        let names: Vec<_> = tags.iter().map(|name| nesting::name_of(db, name)).try_collect()?;
         let query = names.iter().map(|name| search::tag_term(name)).join(" ");
         let pages = search::find(library, &query, Sort::Newest)?;
         let mut related = search::tags_of(library, &pages)?;

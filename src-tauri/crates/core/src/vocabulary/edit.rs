@@ -1,5 +1,7 @@
 //! Renaming, merging and deleting tags, and their aliases.
 
+use std::cmp::Reverse;
+
 use foldhash::HashSet;
 use itertools::Itertools;
 use rusqlite::Connection;
@@ -7,7 +9,7 @@ use serde::Serialize;
 use tagloom_page::tag;
 use ts_rs::TS;
 
-use super::store;
+use super::{nesting, store};
 use crate::tagging::store::{self as tags, TagId};
 use crate::wording::tag_list;
 use crate::{Error, Library, Result};
@@ -21,6 +23,8 @@ pub struct Merged {
     pub pages: u32,
     /// False if one tag only changed its name.
     pub merged: bool,
+    /// How many tags below it came along.
+    pub descendants: u32,
 }
 
 /// Renames a tag, merging it if `new` is one already. The old name stays as an alias.
@@ -29,9 +33,30 @@ pub fn rename(library: &mut Library, old: &str, new: &str) -> Result<Merged> {
 }
 
 /// Makes the tags one, under a name that may be new, one of theirs or another tag's.
+/// The tags below them come along.
 pub fn merge(library: &mut Library, names: &[String], into: &str) -> Result<Merged> {
     library.change("Merge tags", |writer| {
-        let outcome = merge_in(writer, names, into)?;
+        let mut tagged = Vec::new();
+        for name in names {
+            if !nesting::is_bare_parent(writer, name)? {
+                tagged.push(name.clone());
+            }
+        }
+        let mut outcome = if tagged.is_empty() && !names.is_empty() {
+            Merged { tag: checked(into)?, pages: 0, merged: names.len() > 1, descendants: 0 }
+        } else {
+            merge_in(writer, &tagged, into)?
+        };
+        // The longest first, so that a tag follows the nearest of its parents.
+        for name in names.iter().sorted_by_key(|name| Reverse(name.len())) {
+            outcome.descendants += nesting::move_descendants(writer, name, &outcome.tag)?;
+        }
+        if outcome.descendants > 0 {
+            outcome.pages =
+                store::page_count(writer, &nesting::with_descendants(writer, &outcome.tag)?)?;
+        } else if tagged.is_empty() {
+            return Err(Error::invalid("A parent cannot move under itself, or to where it is."));
+        }
         let (verb, to) = if outcome.merged { ("Merge", "into") } else { ("Rename", "to") };
         writer.relabel(format!("{verb} {} {to} “{}”", tag_list(names), outcome.tag));
         Ok(outcome)
@@ -64,6 +89,7 @@ pub(super) fn merge_in(db: &Connection, names: &[String], into: &str) -> Result<
         tag: store::name(db, target)?,
         pages: store::page_count(db, &[target])?,
         merged: joins_another || sources.len() > 1,
+        descendants: 0,
     })
 }
 

@@ -1,13 +1,18 @@
 //! Keeping the tags tidy: names and aliases, merges, rules, and a first vocabulary.
 
 mod browse;
+mod completion;
 mod edit;
+mod nesting;
 pub mod rules;
 pub(crate) mod standing;
 pub mod starter;
 mod store;
 pub mod tidy;
 
-pub use browse::{Exploration, TagSummary, explore, list};
+pub use browse::{Exploration, TagSummary, explore, list, list_fitting};
+pub use completion::{Fit, Typed, complete};
 pub use edit::{Merged, add_alias, delete, merge, remove_alias, rename, set_never_suggest};
+pub(crate) use nesting::with_descendants;
+pub use nesting::{TagNode, tree};
 pub(crate) use rules::apply_to_new as apply_rules;

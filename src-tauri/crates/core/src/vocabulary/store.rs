@@ -6,10 +6,20 @@ use tagloom_page::{Alias, tag};
 use super::TagSummary;
 use crate::Result;
 use crate::library::sql::{self, Json};
+use crate::tagging::TagCount;
 use crate::tagging::store::TagId;
 
 pub(super) fn name(db: &Connection, tag: TagId) -> Result<String> {
     Ok(sql::value(db, "SELECT name FROM tags WHERE id = ?", [tag])?.unwrap_or_default())
+}
+
+/// The tags under the one with this key, with their names, each before those under it.
+pub(super) fn below(db: &Connection, key: &str) -> Result<Vec<(TagId, String)>> {
+    // `0` is the character after the slash.
+    let select = "SELECT id, name FROM tags WHERE key > ?1 || '/' AND key < ?1 || '0' ORDER BY key";
+    let mut tags: Vec<(TagId, String)> = sql::rows(db, select, [key], |row| row.try_into())?;
+    tags.retain(|(_, name)| tag::ancestors(name).next().is_some());
+    Ok(tags)
 }
 
 /// `name` must have the tag's key.
@@ -28,6 +38,28 @@ pub(super) fn page_count(db: &Connection, tags: &[TagId]) -> Result<u32> {
                   WHERE tag_id IN (SELECT value FROM json_each(?))
                     AND page_id NOT IN (SELECT id FROM pages WHERE trashed IS NOT NULL)";
     Ok(sql::value(db, select, [Json(tags)])?.unwrap_or(0))
+}
+
+/// Those of the tags that are on a page outside the trash, in order of key.
+pub(super) fn counts_of(db: &Connection, tags: &[TagId]) -> Result<Vec<(TagId, TagCount)>> {
+    let select = "
+        SELECT id, name, pages FROM (
+            SELECT tag_id, count(*) AS pages FROM page_tags
+            WHERE tag_id IN (SELECT value FROM json_each(?))
+              AND page_id NOT IN (SELECT id FROM pages WHERE trashed IS NOT NULL) GROUP BY tag_id)
+        JOIN tags ON tags.id = tag_id ORDER BY key";
+    sql::rows(db, select, [Json(tags)], |row| {
+        Ok((row.get(0)?, TagCount { name: row.get(1)?, pages: row.get(2)? }))
+    })
+}
+
+pub(super) fn names_and_aliases(db: &Connection) -> Result<Vec<(TagId, String)>> {
+    let select = "SELECT id, name FROM tags UNION ALL SELECT tag_id, alias FROM tag_aliases";
+    sql::rows(db, select, [], |row| row.try_into())
+}
+
+pub(super) fn has_rule(db: &Connection, tag: TagId) -> Result<bool> {
+    Ok(sql::value::<bool>(db, "SELECT true FROM rules WHERE tag_id = ?", [tag])?.is_some())
 }
 
 /// Every tag that is on a page outside the trash, or of which the owner has decided something.

@@ -1,5 +1,6 @@
 //! The query language, ranking and highlights.
 
+use tagloom_core::page::Origin;
 use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::search::{self, Finder, Sort, Span};
 use tagloom_core::{history, tagging};
@@ -56,16 +57,84 @@ fn each_kind_of_term_finds_its_pages() {
         ("folder:sweet/sour", &[1]),
         ("is:untagged", &[3]),
         ("is:unfiled", &[4]),
-        ("is:nonsense", &[]),
         ("after:2020 -before:2020-02-29", &[1, 2, 3, 4]),
         ("before:2020/1/1", &[]),
         ("id:2,3,99", &[2, 3]),
-        ("# site: - \"", &[1, 2, 3, 4]),
+        ("is:any", &[1, 2, 3, 4]),
     ];
     for &(query, expected) in cases {
         let mut found = library.find(query);
         found.sort_unstable();
         assert_eq!(found, expected, "{query}");
+    }
+}
+
+#[test]
+fn an_unclear_term_is_refused_in_a_selection_and_passed_over_in_a_list() {
+    let library = sample();
+    let terms = [
+        "#",
+        "-#",
+        "#\"\"",
+        "site:",
+        "site:.",
+        "folder:/",
+        "-",
+        "\"\"",
+        "-\u{200b}",
+        "is:privat",
+        "-is:privat",
+        "id:1,x",
+        "before:24",
+        "after:2024-13",
+        "after:2024-",
+        "bulk:",
+        "or",
+    ];
+    for term in terms {
+        let query = format!("rust {term}");
+        let refusal = search::find(&library, &query, Sort::Newest).unwrap_err();
+        assert!(refusal.message.contains(&format!("“{term}”")), "{refusal}");
+        assert_eq!(search::browse(&library, &query, Sort::Relevance).unwrap(), [2, 4], "{term}");
+    }
+    assert_eq!(search::browse(&library, "rust # or bread", Sort::Newest).unwrap(), [4]);
+    assert!(search::check(&format!("{} -is:private", "rust ".repeat(64))).is_err());
+    assert!(search::check("-stie:example.org").is_err());
+    assert_eq!(search::browse(&library, "rust:ownership", Sort::Newest).unwrap(), [2]);
+    for words in ["\"re:invent\"", "std::vec", "https://example.org/", "10:30", "Rust: a book"] {
+        assert_eq!(search::check(words), Ok(()));
+    }
+}
+
+#[test]
+fn invisible_marks_break_no_word() {
+    let mut library = Fixture::new();
+    library.add("a", "Donau\u{ad}dampf\u{ad}schiff und Java\u{200b}Script\u{200e}", &[]);
+    for query in ["donaudampfschiff", "\"javascript\"", "donau\u{2060}dampf"] {
+        assert_eq!(library.find(query), [1], "{query}");
+    }
+}
+
+#[test]
+fn tags_are_found_by_how_they_came_and_by_their_parents() {
+    let mut library = Fixture::new();
+    library.add("a", "", &["craft/pottery"]);
+    library.add("b", "", &["Craft/weaving/looms", "rust"]);
+    library.add("c", "", &["crafty", "craft/ misc"]);
+    tagging::give(&mut library, &[1, 2], &strings(&["rust"]), Origin::Bulk).unwrap();
+    tagging::give(&mut library, &[2], &strings(&["wool"]), Origin::Auto).unwrap();
+    let cases: &[(&str, &[i64])] = &[
+        ("#craft", &[2, 1]),
+        ("#craft/weaving", &[2]),
+        ("#pottery", &[]),
+        ("is:bulk", &[1]),
+        ("is:auto #rust", &[2]),
+        ("auto:rust", &[]),
+        ("bulk:rust", &[1]),
+        ("is:rule or is:machine", &[]),
+    ];
+    for &(query, expected) in cases {
+        assert_eq!(library.find(query), expected, "{query}");
     }
 }
 
@@ -141,8 +210,10 @@ fn no_query_fails() {
                 }
             })
             .collect();
-        let found = search::find(&library, &query, search::Sort::Relevance);
+        let found = search::browse(&library, &query, Sort::Relevance);
         assert!(found.is_ok(), "{query:?}: {found:?}");
+        let is_refused = search::find(&library, &query, Sort::Relevance).is_err();
+        assert_eq!(is_refused, !search::unclear(&query).is_empty(), "{query:?}");
         assert_eq!(search::hits(&library, &[1, 2, 3, 4], &query).unwrap().len(), 4);
     }
 }

@@ -9,6 +9,7 @@
   import { formatNumber } from '@/lib/format';
   import { live } from '@/lib/query.svelte';
   import { completeTags } from '@/lib/tags';
+  import { attempt } from '@/lib/toasts.svelte';
   import { addTag, edit, removeTag } from '../actions';
   import type { Selection } from '../list/selection.svelte';
 
@@ -39,7 +40,7 @@
 
 <div class="row wrap">
   {#if selection.size < total}
-    <Button size="small" onclick={() => selection.selectAll()}>
+    <Button size="small" onclick={() => attempt(() => selection.selectAll())}>
       Select all {formatNumber(total)}
     </Button>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowUpDown from '@lucide/svelte/icons/arrow-up-down';
   import Check from '@lucide/svelte/icons/check';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Snippet } from 'svelte';
   import Menu from '@/components/Menu.svelte';
   import TagChip from '@/components/TagChip.svelte';
@@ -10,6 +11,7 @@
   import { liveAtLeisure } from '@/lib/query.svelte';
   import { settled } from '@/lib/settled.svelte';
   import type { Sort } from '@/wire/Sort';
+  import type { UnclearTerm } from '@/wire/UnclearTerm';
   import type { Results } from './results.svelte';
 
   interface Props {
@@ -38,6 +40,9 @@
     })),
   );
 
+  const describe = ({ term, handling }: UnclearTerm): string =>
+    handling === 'words' ? `Searched for “${term}” as words` : `Ignored “${term}”`;
+
   const listing = settled(() => results.listing);
   const tags = liveAtLeisure(async () =>
     listing.value?.query.trim() ? call('search_found_tags', { listing: listing.value }) : [],
@@ -48,11 +53,20 @@
   <span class="total small faint number" role="status" data-total>
     {results.total === undefined ? '' : plural(results.total, 'page')}
   </span>
-  <div class="tags grow" role="group" aria-label="Narrow by tag">
-    {#each tags.value ?? [] as { name, pages } (name)}
-      <TagChip tag={name} count={pages} muted onclick={() => onnarrow(name)} />
-    {/each}
-  </div>
+  {#if results.unclear.length > 0}
+    <p class="unclear row grow small" role="status" data-unclear>
+      <TriangleAlert size={13} />
+      <span class="truncate" title={results.unclear.map(({ message }) => message).join('\n')}>
+        {results.unclear.map(describe).join(' · ')}
+      </span>
+    </p>
+  {:else}
+    <div class="tags grow" role="group" aria-label="Narrow by tag">
+      {#each tags.value ?? [] as { name, pages } (name)}
+        <TagChip tag={name} count={pages} muted onclick={() => onnarrow(name)} />
+      {/each}
+    </div>
+  {/if}
   {@render children()}
   <Menu variant="ghost" size="small" icon={ArrowUpDown} label="Sort: {SORTS[sort]}" items={sorts}>
     {SORTS[sort]}
@@ -69,6 +83,10 @@
   .total {
     flex: none;
     margin-right: var(--space-1);
+  }
+  .unclear {
+    gap: 6px;
+    color: var(--warn);
   }
   .tags {
     display: flex;

@@ -45,6 +45,11 @@ export class Results {
     return this.#answer?.total;
   }
 
+  /** The terms that are empty or not understood. */
+  get unclear(): ListingRows['unclear'] {
+    return this.#answer?.unclear ?? [];
+  }
+
   get listing(): Listing | undefined {
     const search = this.#search();
     return search && { ...search, held: this.#held };
@@ -78,6 +83,11 @@ export class Results {
   async ids(start: number, end: number): Promise<number[]> {
     const { listing } = this;
     return listing ? call('search_ids', { listing, start, end }) : [];
+  }
+
+  async allIds(): Promise<number[]> {
+    const { listing } = this;
+    return listing ? call('search_select_all', { listing }) : [];
   }
 
   #startOver(query: string | undefined): void {

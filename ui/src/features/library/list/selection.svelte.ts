@@ -46,7 +46,8 @@ export class Selection {
     const isClick = event instanceof MouseEvent;
     if (event.shiftKey) {
       if (this.size === 0) this.#origin = from;
-      await this.#selectRows(Math.min(this.#origin, row), Math.max(this.#origin, row) + 1);
+      const [first, last] = [Math.min(this.#origin, row), Math.max(this.#origin, row)];
+      await this.#select(this.#results.ids(first, last + 1));
     } else if (isClick && (event.ctrlKey || event.metaKey)) {
       if (this.size === 0 && from !== row) this.toggle(from);
       this.toggle(row);
@@ -54,12 +55,12 @@ export class Selection {
   }
 
   selectAll(): Promise<void> {
-    return this.#selectRows(0, this.#results.total ?? 0);
+    return this.#select(this.#results.allIds());
   }
 
-  async #selectRows(start: number, end: number): Promise<void> {
+  async #select(asked: Promise<number[]>): Promise<void> {
     const turn = ++this.#turn;
-    const ids = await this.#results.ids(start, end);
+    const ids = await asked;
     if (turn === this.#turn) this.#set(ids);
   }
 

@@ -1,8 +1,6 @@
 <!-- @component The sidebar's ways into the library: views, saved searches, folders and tags. -->
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Clock from '@lucide/svelte/icons/clock';
   import Folder from '@lucide/svelte/icons/folder';
   import Hash from '@lucide/svelte/icons/hash';
@@ -17,10 +15,10 @@
   import { change } from '@/lib/history';
   import { HOME, navigate, place } from '@/lib/navigation.svelte';
   import { liveAtLeisure } from '@/lib/query.svelte';
-  import { Remembered } from '@/lib/remembered.svelte';
   import { tagQuery } from '@/lib/tags';
   import { TRASH } from '../actions';
   import Shelf from './Shelf.svelte';
+  import TreeShelf from './TreeShelf.svelte';
 
   const VIEWS = [
     { label: 'Untagged', icon: Inbox, query: 'is:untagged', total: 'untagged' },
@@ -37,24 +35,16 @@
     ),
   );
 
-  /** The searches for the folders that are unfolded. */
-  const unfolded = new Remembered<string[]>('unfolded-folders', []);
-  const folders = $derived.by(() => {
-    const all = shelves.value?.folders ?? [];
-    let deepest = 1;
-    return all.flatMap((folder, at) => {
-      const depth = folder.path.length;
-      if (depth > deepest) return [];
-      const isOpen = unfolded.value.includes(folder.query);
-      deepest = isOpen ? depth + 1 : depth;
-      return { ...folder, isOpen, isParent: (all[at + 1]?.path.length ?? 0) > depth };
-    });
-  });
-
-  function fold(query: string, isOpen: boolean): void {
-    const others = unfolded.value.filter((other) => other !== query);
-    unfolded.value = isOpen ? others : [...others, query];
-  }
+  const folders = $derived(
+    (shelves.value?.folders ?? []).map((folder) => ({
+      ...folder,
+      label: folder.path.at(-1) ?? '',
+      depth: folder.path.length - 1,
+    })),
+  );
+  const tags = $derived(
+    (shelves.value?.tags ?? []).map((tag) => ({ ...tag, query: tagQuery(tag.name) })),
+  );
 
   function forget(name: string): unknown {
     return change(() => call('search_delete', { name }), `Deleted the search “${name}”`);
@@ -80,7 +70,7 @@
   {#snippet line({ name, query, sort })}
     <div class="line">
       {@render link(name, Bookmark, query, undefined, sort)}
-      <span class="over end">
+      <span class="end">
         <Button
           variant="ghost"
           size="small"
@@ -93,34 +83,13 @@
   {/snippet}
 </Shelf>
 
-<Shelf title="Folders" items={folders} first={unfolded.value.length > 0 ? 40 : 10}>
-  {#snippet line({ path, pages, query, isOpen, isParent })}
-    {const name = $derived(path.at(-1) ?? '')}
-    {const Chevron = $derived(isOpen ? ChevronDown : ChevronRight)}
-    <div
-      class={['line', { parent: isParent }]}
-      style:margin-left="{Math.min(path.length - 1, 6) * 12}px"
-    >
-      {@render link(name, Folder, query, pages)}
-      {#if isParent}
-        <span class="over">
-          <Button
-            variant="ghost"
-            size="small"
-            icon={Chevron}
-            label="Folders in {name}"
-            aria-expanded={isOpen}
-            onclick={() => fold(query, isOpen)}
-          />
-        </span>
-      {/if}
-    </div>
-  {/snippet}
-</Shelf>
+<TreeShelf title="Folders" nodes={folders} first={10}>
+  {#snippet line({ label, query, pages })}{@render link(label, Folder, query, pages)}{/snippet}
+</TreeShelf>
 
-<Shelf title="Tags" items={shelves.value?.tags ?? []} first={20}>
-  {#snippet line({ name, pages })}{@render link(name, Hash, tagQuery(name), pages)}{/snippet}
-</Shelf>
+<TreeShelf title="Tags" nodes={tags} first={20}>
+  {#snippet line({ label, query, pages })}{@render link(label, Hash, query, pages)}{/snippet}
+</TreeShelf>
 
 <style>
   .line {
@@ -128,19 +97,12 @@
     display: flex;
     align-items: center;
   }
-  .over {
-    position: absolute;
-    left: 4px;
-    display: flex;
-  }
   .end {
-    inset-inline: auto 2px;
+    position: absolute;
+    right: 2px;
+    display: flex;
   }
   .line:not(:hover, :focus-within) .end {
     opacity: 0;
-  }
-  /* The chevron stands where the folder's icon would. */
-  .parent > :global(button > svg) {
-    visibility: hidden;
   }
 </style>

@@ -21,12 +21,14 @@ pub enum Command {
         #[arg(long)]
         by_name: bool,
     },
+    /// List the tags with those that lie under them, as craft/pottery does under craft
+    Tree,
     /// List the other tags of the pages that have all of these
     Related {
         #[arg(value_name = "TAG", required = true)]
         tags: Vec<String>,
     },
-    /// Rename a tag, merging it if NEW exists; OLD stays as an alias
+    /// Rename a tag, merging it if NEW exists; OLD stays as an alias, and tags under it come along
     Rename { old: String, new: String },
     /// Make several tags one; their names stay as aliases
     Merge {
@@ -63,6 +65,10 @@ impl Command {
         let library = || context.open_to_change();
         match self {
             Self::List { text, by_name } => list(context, &text.unwrap_or_default(), by_name),
+            Self::Tree => vocabulary::tree(&context.open()?)?.iter().try_for_each(|node| {
+                let (pages, indent) = (grouped(node.pages as usize), "  ".repeat(node.depth));
+                output.result(node, format_args!("{pages:>7}  {indent}{}", node.label))
+            }),
             Self::Related { tags } => related(context, &tags),
             Self::Rename { old, new } => {
                 print_merged(context, &[&old], &vocabulary::rename(&mut library()?, &old, &new)?)
@@ -106,11 +112,7 @@ impl Command {
 }
 
 fn list(context: &Context, text: &str, by_name: bool) -> Result<()> {
-    let wanted = tag::key(text);
-    let mut tags = vocabulary::list(&context.open()?)?;
-    tags.retain(|it| {
-        it.aliases.iter().chain([&it.name]).any(|name| tag::key(name).contains(&wanted))
-    });
+    let mut tags = vocabulary::list_fitting(&context.open()?, text)?;
     if by_name {
         tags.sort_by_cached_key(|it| tag::key(&it.name));
     }
@@ -142,6 +144,9 @@ fn related(context: &Context, tags: &[String]) -> Result<()> {
 fn print_merged(context: &Context, old: &[impl AsRef<str>], outcome: &Merged) -> Result<()> {
     let (verb, to) = if outcome.merged { ("Merged", "into") } else { ("Renamed", "to") };
     let pages = count(outcome.pages as usize, "page");
-    let line = format!("{verb} {} {to} “{}”, which is on {pages}.", tag_list(old), outcome.tag);
+    let mut line = format!("{verb} {} {to} “{}”, which is on {pages}.", tag_list(old), outcome.tag);
+    if outcome.descendants > 0 {
+        line += &format!(" {} under it came along.", count(outcome.descendants as usize, "tag"));
+    }
     context.output.result(outcome, line)
 }

@@ -145,6 +145,11 @@ pub fn merge_all(library: &mut Library, merges: &[Merge]) -> Result<()> {
     library.change(&label, |writer| {
         merges.iter().try_for_each(|Merge { from, into }| {
             edit::merge_in(writer, std::slice::from_ref(from), into).map(drop)
+        })?;
+        // Only now, as some of the merges may have been of tags below others.
+        merges.iter().try_for_each(|Merge { from, into }| {
+            let into = super::nesting::name_of(writer, into)?;
+            super::nesting::move_descendants(writer, from, &into).map(drop)
         })
     })
 }

@@ -1,4 +1,5 @@
 mod edit;
+mod nesting;
 mod rules;
 mod tidy;
 
