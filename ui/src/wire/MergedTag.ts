@@ -12,4 +12,8 @@ pages: number,
 /**
  * False if one tag only changed its name.
  */
-merged: boolean, };
+merged: boolean, 
+/**
+ * How many tags below it came along.
+ */
+descendants: number, };

@@ -3,4 +3,4 @@
 /**
  * How a tag came to a page.
  */
-export type Origin = "imported" | "typed" | "accepted" | "bulk" | "rule";
+export type Origin = "imported" | "typed" | "accepted" | "bulk" | "rule" | "auto" | "machine";

@@ -67,6 +67,7 @@ import type { TagCase } from "./TagCase";
 import type { TagCount } from "./TagCount";
 import type { TagExploration } from "./TagExploration";
 import type { TagMerge } from "./TagMerge";
+import type { TagNode } from "./TagNode";
 import type { TagProspect } from "./TagProspect";
 import type { TagSummary } from "./TagSummary";
 import type { TagVerdict } from "./TagVerdict";
@@ -157,6 +158,7 @@ export type Requests = {
   search_ids: (args: { listing: Listing, start: number, end: number }) => Array<number>;
   search_rows: (args: { listing: Listing, start: number, end: number, current?: number | null }) => ListingRows;
   search_save: (args: { search: SavedSearch }) => void;
+  search_select_all: (args: { listing: Listing }) => Array<number>;
   search_shelves: () => Shelves;
   site_allow: (args: { keyword: string }) => number;
   site_cards: (args: { paths: Array<string> }) => Array<SiteCard>;
@@ -185,9 +187,11 @@ export type Requests = {
   vocabulary_add_alias: (args: { alias: string, tag: string }) => void;
   vocabulary_adopt_starter: (args: { choices: StarterChoices }) => number;
   vocabulary_apply_rules: (args: { ids: Array<number> }) => number;
+  vocabulary_complete: (args: { typed: string }) => Array<TagCount>;
   vocabulary_delete: (args: { tags: Array<string> }) => number;
   vocabulary_dismiss: (args: { one: string, other: string }) => void;
   vocabulary_explore: (args: { tags: Array<string> }) => TagExploration;
+  vocabulary_fitting: (args: { typed: string }) => Array<TagSummary>;
   vocabulary_list: () => Array<TagSummary>;
   vocabulary_merge: (args: { tags: Array<string>, into: string }) => MergedTag;
   vocabulary_merge_all: (args: { merges: Array<TagMerge> }) => void;
@@ -199,4 +203,5 @@ export type Requests = {
   vocabulary_rules: () => Array<SavedRule>;
   vocabulary_save_rule: (args: { rule: Rule, replaces?: number | null, oldPagesToo: boolean }) => RuleOutcome;
   vocabulary_set_never_suggest: (args: { tag: string, never: boolean }) => void;
+  vocabulary_tree: () => Array<TagNode>;
 };

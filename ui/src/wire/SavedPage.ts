@@ -31,6 +31,22 @@ folders: Array<Array<string>>, added: string | null, notes: string, highlights: 
  */
 language: string, read_later: boolean, archived: boolean, favorite: boolean, private: boolean, 
 /**
+ * Its source called it public. Only such a page is ever exported as shared.
+ */
+shared: boolean, 
+/**
+ * What is known of it was fetched from a private network.
+ */
+intranet: boolean, 
+/**
+ * The site's icon, as a `data:` address.
+ */
+icon: string, 
+/**
+ * Whether its review is finished, once it has had one.
+ */
+reviewed: boolean | null, 
+/**
  * How each tag came to the page, for those that were not imported.
  */
 origins: { [key in string]: Origin }, 

@@ -2,9 +2,9 @@
 import type { FolderCount } from "./FolderCount";
 import type { LibraryTotals } from "./LibraryTotals";
 import type { SavedSearch } from "./SavedSearch";
-import type { TagCount } from "./TagCount";
+import type { TagNode } from "./TagNode";
 
 /**
  * The ways into the library that the sidebar offers.
  */
-export type Shelves = { totals: LibraryTotals, searches: Array<SavedSearch>, folders: Array<FolderCount>, tags: Array<TagCount>, };
+export type Shelves = { totals: LibraryTotals, searches: Array<SavedSearch>, folders: Array<FolderCount>, tags: Array<TagNode>, };
