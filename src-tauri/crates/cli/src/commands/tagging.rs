@@ -2,7 +2,6 @@
 
 use clap::{Args, Subcommand};
 use serde_json::json;
-use tagloom_core::search::{self, Sort};
 use tagloom_core::wording::{count, tag_list};
 use tagloom_core::{Library, PageId, Result, pages, tagging};
 
@@ -34,7 +33,7 @@ pub struct Targets {
 /// The page at an address, or all that a query finds.
 pub fn pages_named(library: &Library, name: &str, is_query: bool) -> Result<Vec<PageId>> {
     if is_query {
-        search::find(library, name, Sort::Newest)
+        super::search::selected(library, name)
     } else {
         Ok(vec![pages::require(library, name)?])
     }

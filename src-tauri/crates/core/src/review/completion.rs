@@ -9,19 +9,12 @@ use tagloom_predict::{Corpus, Suggestion, TagId};
 
 use super::marks::MOST_OFFERS;
 use crate::suggest::View;
+use crate::vocabulary::{Fit, Typed};
 use crate::wording::count;
 use crate::{Library, PageId, Result, tagging};
 
 /// Less likely phrases of the page would only push the owner's own tags down the list.
 const LEAST_CHANCE_OF_NEW: f32 = 0.01;
-
-/// Where in a tag the typed text stands, the best place first.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Whole,
-    Start,
-    Inside,
-}
 
 /// Tags for what has been typed: those of `ranking` in its order, then the rest, commonest first.
 ///
@@ -34,16 +27,11 @@ pub fn complete(
     taken: &[String],
 ) -> Vec<Suggestion> {
     let Some(typed) = tag::tidy(typed) else { return Vec::new() };
-    let (key, spelling) = (tag::key(&typed), tag::spelling_key(&typed));
+    let wanted = Typed::new(&typed);
     let taken: HashSet<_> = taken.iter().map(|name| tag::spelling_key(name)).collect();
     let fit = |name: &str| {
-        let other = tag::spelling_key(name);
-        match other.find(&spelling)? {
-            0 if other == spelling && tag::key(name) == key => Some(Fit::Whole),
-            _ if taken.contains(&other) => None,
-            0 => Some(Fit::Start),
-            _ => Some(Fit::Inside),
-        }
+        let is_free = || !taken.contains(&tag::spelling_key(name));
+        wanted.fit(name).filter(|&fit| fit == Fit::Whole || is_free())
     };
     let plausible =
         ranking.iter().filter(|it| !it.new || it.confidence >= Some(LEAST_CHANCE_OF_NEW));
