@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use tagloom_embed::{FILES, MODEL_NAME, ModelFile, ORIGIN};
+use tagloom_embed::{FILES, MODEL_NAME, ModelFile, ORIGIN, REPOSITORY, REVISION};
+use tagloom_web::Failure;
 use tempfile::NamedTempFile;
 use ts_rs::TS;
 
@@ -83,7 +84,10 @@ pub fn install(from: Option<&Path>, progress: &Progress) -> Result<()> {
         };
         if !is_genuine(draft.path(), file) {
             return Err(Error::failed(format!(
-                "{source} is damaged, or is not the file that Tagloom expects: its SHA-256 differs. Nothing was installed."
+                "{source} is not the file that this version of Tagloom needs: its SHA-256 differs, so nothing \
+                 was installed. Try again, or save {} in a folder and run `tagloom model install --from FOLDER`. \
+                 Suggestions work without the model.",
+                FILES.map(|file| address_of(&file, ORIGIN, REVISION)).join(" and ")
             )));
         }
         done += file.bytes;
@@ -111,7 +115,7 @@ fn copy(file: &ModelFile, from: &Path, to: &mut File) -> Result<String> {
     let mut places =
         ["", "onnx", MODEL_NAME].map(|inside| from.join(inside).join(file.name)).into_iter();
     let path = places.find(|path| path.is_file()).ok_or_else(|| {
-        let address = format!("{ORIGIN}{}", file.url_path);
+        let address = address_of(file, ORIGIN, REVISION);
         Error::not_found(format!("{} has no {}, which is at {address}", from.display(), file.name))
     })?;
     File::open(&path)
@@ -122,7 +126,6 @@ fn copy(file: &ModelFile, from: &Path, to: &mut File) -> Result<String> {
 
 /// Returns the source's name.
 fn download(file: &ModelFile, to: &mut File, before: u64, progress: &Progress) -> Result<String> {
-    let url = format!("{}{}", origin(), file.url_path);
     let report = |done, _| match progress.report(
         "Downloading the language model",
         before + done,
@@ -131,14 +134,27 @@ fn download(file: &ModelFile, to: &mut File, before: u64, progress: &Progress) -
         Ok(()) => ControlFlow::Continue(()),
         Err(_) => ControlFlow::Break(()),
     };
-    match tagloom_web::download_file(&url, to, file.bytes, report) {
-        Ok(_) => Ok(format!("The download of {}", file.name)),
+    let mut get = |revision| {
+        tagloom_web::download_file(&address_of(file, &origin(), revision), to, file.bytes, report)
+    };
+    let downloaded = match get(REVISION) {
+        // Some mirrors keep only the newest files, which will do for as long as their hashes match.
+        Err(Failure::Gone(_) | Failure::Refused(_)) => get("main"),
+        downloaded => downloaded,
+    };
+    match downloaded {
+        // A file that is too long is another file, as its hash will show.
+        Ok(_) | Err(Failure::TooLarge { .. }) => Ok(format!("The download of {}", file.name)),
         Err(_) if progress.is_cancelled() => Err(Error::cancelled()),
         Err(failure) => Err(Error::failed(format!(
             "The language model could not be downloaded from {}. {failure}. Suggestions work without it.",
             origin()
         ))),
     }
+}
+
+fn address_of(file: &ModelFile, origin: &str, revision: &str) -> String {
+    format!("{origin}/{REPOSITORY}/resolve/{revision}/{}", file.path)
 }
 
 fn is_genuine(path: &Path, file: &ModelFile) -> bool {

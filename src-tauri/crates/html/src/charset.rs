@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use data_url::mime::Mime;
 use encoding_rs::Encoding;
 
 use super::tokens::{self, Token};
@@ -15,11 +16,19 @@ pub fn decode_html<'a>(bytes: &'a [u8], charset: Option<&str>) -> Cow<'a, str> {
     encoding_of(bytes, charset).decode(bytes).0
 }
 
+/// As [`decode_html`], for text in which a `<meta>` is only text.
+pub fn decode_text<'a>(bytes: &'a [u8], charset: Option<&str>) -> Cow<'a, str> {
+    stated(bytes, charset).unwrap_or_else(|| guessed(bytes)).decode(bytes).0
+}
+
 /// Goes by the byte order mark, else the server's `charset`, else the page's own, else a guess.
 pub fn encoding_of(bytes: &[u8], charset: Option<&str>) -> &'static Encoding {
+    stated(bytes, charset).or_else(|| declared(bytes)).unwrap_or_else(|| guessed(bytes))
+}
+
+fn stated(bytes: &[u8], charset: Option<&str>) -> Option<&'static Encoding> {
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let sent = charset.and_then(|label| Encoding::for_label(label.as_bytes()));
-    marked.or(sent).or_else(|| declared(bytes)).unwrap_or_else(|| guessed(bytes))
+    marked.or_else(|| Encoding::for_label(charset?.as_bytes()))
 }
 
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
@@ -28,9 +37,9 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
         if let Token::Start(tag) = token
             && tag.name == "meta"
         {
-            let media_type = tag.get("content").and_then(|text| text.parse::<mime::Mime>().ok());
-            let in_type = media_type.as_ref().and_then(|media| media.get_param(mime::CHARSET));
-            let label = tag.get("charset").or(in_type.map(|name| name.as_str()));
+            let media_type = tag.get("content").and_then(|text| text.parse::<Mime>().ok());
+            let in_type = media_type.as_ref().and_then(|media| media.get_parameter("charset"));
+            let label = tag.get("charset").or(in_type);
             found = found.or(label.and_then(|label| Encoding::for_label(label.as_bytes())));
         }
     });

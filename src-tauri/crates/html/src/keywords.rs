@@ -10,13 +10,13 @@ const MAX_KEYWORDS: usize = 100;
 const MAX_KEYWORD_CHARS: usize = 80;
 /// More `rel="tag"` links than this are a cloud or an index of other pages.
 const MAX_TAG_LINKS: usize = 20;
-/// A list with no separator and more words than this is separated by its spaces.
-const MAX_PHRASE_WORDS: usize = 4;
-const SEPARATORS: [char; 7] = [',', ';', '|', '，', '、', '；', '،'];
+
+/// What stands between the keywords of one list. A space never does.
+pub const KEYWORD_SEPARATORS: [char; 7] = [',', ';', '|', '，', '、', '；', '،'];
 
 /// The parts of a list of keywords, trimmed and otherwise as written.
 pub fn split_keywords(list: &str) -> impl Iterator<Item = &str> {
-    list.split(SEPARATORS).map(str::trim).filter(|keyword| !keyword.is_empty())
+    list.split(KEYWORD_SEPARATORS).map(str::trim).filter(|keyword| !keyword.is_empty())
 }
 
 #[derive(Default)]
@@ -26,22 +26,13 @@ pub struct Keywords {
 }
 
 impl Keywords {
-    /// Adds a field that is meant to hold all of the page's keywords.
-    pub fn add_list(&mut self, list: &str) {
-        if !list.contains(SEPARATORS) && list.split_whitespace().count() > MAX_PHRASE_WORDS {
-            list.split_whitespace().for_each(|word| self.add(word));
-        } else {
-            self.add(list);
-        }
-    }
-
     /// Adds a field that holds one keyword, or several with separators.
     pub fn add(&mut self, text: &str) {
         for keyword in split_keywords(text) {
             if self.found.len() == MAX_KEYWORDS {
                 return;
             }
-            let keyword = one_line(keyword.trim_start_matches('#'));
+            let keyword = one_line(keyword);
             if keyword.chars().any(char::is_alphanumeric)
                 && keyword.chars().count() <= MAX_KEYWORD_CHARS
                 && self.keys.insert(tag::key(&keyword))
@@ -65,7 +56,7 @@ impl Keywords {
             Value::Array(things) => things.iter().for_each(|thing| self.add_thing(thing)),
             Value::Object(fields) => {
                 match fields.get("keywords") {
-                    Some(Value::String(list)) => self.add_list(list),
+                    Some(Value::String(list)) => self.add(list),
                     Some(Value::Array(terms)) => terms
                         .iter()
                         .filter_map(|term| term.get("name").unwrap_or(term).as_str())
@@ -82,7 +73,7 @@ impl Keywords {
 
     pub fn finish(mut self, tag_links: &[String]) -> Vec<String> {
         if tag_links.iter().collect::<HashSet<_>>().len() <= MAX_TAG_LINKS {
-            tag_links.iter().for_each(|label| self.add(label));
+            tag_links.iter().for_each(|label| self.add(label.trim().trim_start_matches('#')));
         }
         self.found
     }

@@ -4,21 +4,26 @@
 //! [`outline`] that records only what it takes to tell the main text from the page around it.
 
 mod charset;
+mod consent;
 mod head;
 mod keywords;
 mod language;
 mod main_text;
 mod outline;
+mod plain;
 mod role;
 mod tokens;
 
 use foldhash::HashSet;
+use tagloom_page::title;
 use url::Url;
 
-pub use charset::{decode_html, encoding_of};
+pub use charset::{decode_html, decode_text, encoding_of};
+pub use consent::is_consent_notice;
 use head::Head;
-pub use keywords::split_keywords;
+pub use keywords::{KEYWORD_SEPARATORS, split_keywords};
 use outline::Outline;
+pub use plain::read_text;
 use tokens::Token;
 
 const MAX_TEXT_BYTES: usize = 100_000;
@@ -31,6 +36,8 @@ const MAX_ADDRESS_BYTES: usize = 2_000;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Content {
     pub title: String,
+    /// What the site calls itself.
+    pub site_name: String,
     pub description: String,
     /// A two-letter code where there is one.
     pub language: String,
@@ -42,7 +49,11 @@ pub struct Content {
     pub keywords: Vec<String>,
     /// Where a `<meta http-equiv="refresh">` sends the reader at once.
     pub forwards_to: Option<Url>,
+    /// The icon that suits a list best, of those that the page names.
+    pub icon: Option<Url>,
     pub asks_for_password: bool,
+    /// It has a button to accept something, as a banner or a wall about cookies has.
+    pub asks_for_consent: bool,
     /// The page asks robots not to index it.
     pub noindex: bool,
     /// Every link that a robot may follow, menus included. Gathered only for a crawl.
@@ -66,7 +77,10 @@ pub fn read(html: &str, url: &Url, with_exits: bool) -> Content {
     let text = clip(&main.text, MAX_TEXT_BYTES).to_owned();
     let exits = outline.links.iter().filter(|link| with_exits && !head.nofollow && !link.nofollow);
     Content {
-        title: first_line(&[&head.title, &head.social_title, &main.heading], MAX_TITLE_BYTES),
+        title: best_title(&head, &main.heading, url),
+        site_name: first_line(&[&head.site_name], MAX_TITLE_BYTES),
+        icon: head.icon.as_ref().and_then(|(_, href)| base.join(href).ok()),
+        asks_for_consent: head.has_accept_button,
         description: first_line(
             &[&head.description, &head.social_description],
             MAX_DESCRIPTION_BYTES,
@@ -82,6 +96,21 @@ pub fn read(html: &str, url: &Url, with_exits: bool) -> Content {
     }
 }
 
+/// A `<title>` that only names the site or the address yields to one that names the page. That of an
+/// error or a wall stays, since it is how they are known.
+fn best_title(head: &Head, heading: &str, url: &Url) -> String {
+    let choices = [head.title.as_str(), &head.social_title, heading];
+    let says_something = |choice: &&str| {
+        title::is_obstacle(choice)
+            || !title::is_placeholder(choice, url.as_str())
+                && !title::is_site_name(choice, &head.site_name, url.as_str())
+    };
+    match choices.map(|choice| clip(choice, MAX_ADDRESS_BYTES)).into_iter().find(says_something) {
+        Some(title) => first_line(&[title], MAX_TITLE_BYTES),
+        None => first_line(&choices, MAX_TITLE_BYTES),
+    }
+}
+
 fn scan(html: &str) -> (Head, Outline) {
     let mut head = Head::default();
     let mut outline = outline::Builder::default();
@@ -91,7 +120,7 @@ fn scan(html: &str) -> (Head, Outline) {
             outline.start(tag);
         }
         Token::End(name) => {
-            head.end();
+            head.end(name);
             outline.end(name);
         }
         Token::Text(text) => {

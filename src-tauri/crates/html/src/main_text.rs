@@ -4,6 +4,7 @@
 //! innermost box that holds nearly all the prose, which is the text outside links.
 
 use super::append_words;
+use super::consent::Signs;
 use super::outline::Outline;
 use super::role::{Role, Shape};
 
@@ -42,10 +43,13 @@ pub fn find(outline: &Outline) -> MainText<'_> {
 fn select(outline: &Outline, lenient: bool) -> MainText<'_> {
     let mut dropped = vec![false; outline.elements.len()];
     let whole = weigh(outline, &dropped);
+    let signs = consent_signs(outline);
     drop_where(outline, &mut dropped, |index, role| {
         let weight = whole[index];
         let wraps_page = weight.has_main || weight.has_headline && is_most(weight, whole[0]);
-        !wraps_page && (role == Role::Furniture || role == Role::Discussion && !lenient)
+        let is_notice = role == Role::MaybeNotice && signs[index].is_notice();
+        !wraps_page
+            && (role == Role::Furniture || is_notice || role == Role::Discussion && !lenient)
     });
     let unfurnished = weigh(outline, &dropped);
     drop_where(outline, &mut dropped, |index, role| {
@@ -60,6 +64,20 @@ fn select(outline: &Outline, lenient: bool) -> MainText<'_> {
         drop_unmarked_menus(outline, &weights, root, &mut dropped);
     }
     gather(outline, root, &dropped)
+}
+
+/// What the boxes that may be notices say, their descendants included.
+fn consent_signs(outline: &Outline) -> Vec<Signs> {
+    let mut is_in_doubt = vec![false; outline.elements.len()];
+    drop_where(outline, &mut is_in_doubt, |_, role| role == Role::MaybeNotice);
+    let mut signs = vec![Signs::default(); outline.elements.len()];
+    for run in outline.runs.iter().filter(|run| is_in_doubt[run.element]) {
+        signs[run.element] = signs[run.element].and(Signs::of(outline.text_of(run)));
+    }
+    for (index, element) in outline.elements.iter().enumerate().skip(1).rev() {
+        signs[element.parent] = signs[element.parent].and(signs[index]);
+    }
+    signs
 }
 
 fn is_most(part: Weight, whole: Weight) -> bool {

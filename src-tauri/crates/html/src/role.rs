@@ -19,6 +19,8 @@ pub enum Shape {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Plain,
+    /// Named for cookies or consent, as a recipe or a lesson in ethics may also be.
+    MaybeNotice,
     /// Named like furniture, as a wrapper of the whole page may also be.
     Suspect,
     /// Readers' comments.
@@ -108,16 +110,24 @@ fn named_role(names: &str, in_content: bool) -> Role {
     names
         .split_ascii_whitespace()
         .filter(|name| !QUALIFIERS.iter().any(|prefix| name.starts_with(prefix)))
-        .flat_map(|name| name.split(|c: char| !c.is_ascii_alphabetic()))
-        .map(|word| word_role(word, in_content))
+        .map(|name| name_role(name, in_content))
         .fold(Role::Plain, Role::max)
+}
+
+fn name_role(name: &str, in_content: bool) -> Role {
+    const NOTICE_WORDS: [&str; 6] = ["notice", "banner", "consent", "law", "disclaimer", "warning"];
+    let words = name.split(|c: char| !c.is_ascii_alphabetic());
+    if name.contains("cookie") && words.clone().any(|word| NOTICE_WORDS.contains(&word)) {
+        return Role::Furniture;
+    }
+    words.map(|word| word_role(word, in_content)).fold(Role::Plain, Role::max)
 }
 
 fn word_role(word: &str, in_content: bool) -> Role {
     match word {
-        "cookie" | "cookies" | "consent" | "gdpr" | "onetrust" | "modal" | "popup" => {
-            Role::Furniture
-        }
+        "onetrust" | "cookiebot" | "cookieconsent" | "modal" | "popup" => Role::Furniture,
+        "consent" | "gdpr" => Role::MaybeNotice,
+        _ if word.starts_with("cookie") => Role::MaybeNotice,
         "comments" | "comment" | "commentlist" | "disqus" => Role::Discussion,
         "header" | "masthead" if !in_content => Role::Suspect,
         "banner" | "toc" | "share" | "sharing" | "social" | "related" | "recommended" | "pager"

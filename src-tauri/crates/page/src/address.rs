@@ -1,6 +1,13 @@
 //! When two addresses are the same page. Only keys are normalised: a stored address stays as written.
 
+mod parameters;
+mod risk;
+mod shape;
+mod variants;
+
+pub use risk::{Risk, risk};
 use url::{Position, Url};
+pub use variants::{Doubtful, variant_key};
 
 /// The address, parsed, if a browser would load it over HTTP.
 pub fn web_url(address: &str) -> Option<Url> {

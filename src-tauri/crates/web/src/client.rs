@@ -5,11 +5,11 @@ use std::time::{Duration, SystemTime};
 use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::header::{self, HeaderName};
 use reqwest::{ClientBuilder, Response};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use url::Url;
 
 use crate::guard::{self, PublicResolver};
-use crate::{AllowedHost, Failure};
+use crate::{AllowedHost, Failure, compression};
 
 /// How Tagloom names itself to sites.
 pub const USER_AGENT: &str = concat!("Tagloom/", env!("CARGO_PKG_VERSION"), " (bookmark manager)");
@@ -17,6 +17,8 @@ pub const USER_AGENT: &str = concat!("Tagloom/", env!("CARGO_PKG_VERSION"), " (b
 /// Only [`LARGE_BODIES`] bodies at a time may grow past this, which bounds memory.
 const LARGE_BODY_BYTES: usize = 1_000_000;
 const LARGE_BODIES: usize = 6;
+/// How many PDFs are read at once, each by a process of its own.
+const PDF_READERS: usize = 2;
 
 /// The bounds of a fetch.
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +33,7 @@ pub struct Limits {
     pub redirects: usize,
     /// Of one body, after decompression.
     pub bytes: u64,
+    pub pdf_bytes: u64,
     /// Tries of a request whose failure may pass.
     pub attempts: u32,
     /// The wait before a second try. It doubles for each further one.
@@ -48,6 +51,7 @@ impl Default for Limits {
             silence: Duration::from_secs(15),
             redirects: 10,
             bytes: 8_000_000,
+            pdf_bytes: 25_000_000,
             attempts: 3,
             backoff: Duration::from_secs(1),
             longest_wait: Duration::from_secs(60),
@@ -81,6 +85,7 @@ pub(crate) struct Client {
     proxies: Matcher,
     allowed: Vec<AllowedHost>,
     large_bodies: Semaphore,
+    pub pdf_readers: Semaphore,
     pub limits: Limits,
 }
 
@@ -102,6 +107,7 @@ impl Client {
             proxies: Matcher::from_system(),
             allowed: allowed.to_vec(),
             large_bodies: Semaphore::new(LARGE_BODIES),
+            pdf_readers: Semaphore::new(PDF_READERS),
             limits,
         })
     }
@@ -115,6 +121,7 @@ impl Client {
     ) -> Result<Response, Failure> {
         let mut request = self.route(url).await?.get(url.clone());
         request = request.header(header::ACCEPT, "text/html,application/xhtml+xml,*/*;q=0.5");
+        request = request.header(header::ACCEPT_ENCODING, compression::ACCEPTED);
         if !keep_alive {
             request = request.header(header::CONNECTION, "close");
         }
@@ -149,25 +156,34 @@ impl Client {
         Ok(if proxied { &self.open } else { &self.guarded })
     }
 
-    /// Reads the decompressed body, up to the limit, and hands it to `read`.
-    pub async fn body<T>(
+    /// Reads the body, which may have `max_bytes` both before and after decompression.
+    pub async fn body(
         &self,
         mut response: Response,
-        read: impl FnOnce(&[u8]) -> T,
-    ) -> Result<T, Failure> {
-        let (mut body, mut permit) = (Vec::new(), None);
-        let (max_bytes, announced) = (self.limits.bytes, response.content_length().unwrap_or(0));
-        while let Some(chunk) = response.chunk().await? {
-            if announced.max((body.len() + chunk.len()) as u64) > max_bytes {
-                return Err(Failure::TooLarge { max_bytes });
+        max_bytes: u64,
+    ) -> Result<Download<'_>, Failure> {
+        let codings = compression::codings(response.headers())?;
+        let mut download = Download { bytes: Vec::new(), permit: None };
+        let mut size = response.content_length().unwrap_or(0);
+        while size <= max_bytes {
+            let Some(chunk) = response.chunk().await? else {
+                download.bytes = compression::decode(download.bytes, &codings, max_bytes)?;
+                return Ok(download);
+            };
+            if download.bytes.len() > LARGE_BODY_BYTES && download.permit.is_none() {
+                download.permit = self.large_bodies.acquire().await.ok();
             }
-            if body.len() > LARGE_BODY_BYTES && permit.is_none() {
-                permit = self.large_bodies.acquire().await.ok();
-            }
-            body.extend_from_slice(&chunk);
+            download.bytes.extend_from_slice(&chunk);
+            size = size.max(download.bytes.len() as u64);
         }
-        Ok(read(&body))
+        Err(Failure::TooLarge { max_bytes })
     }
+}
+
+/// A body. A large one counts towards [`LARGE_BODIES`] until it is dropped.
+pub(crate) struct Download<'a> {
+    pub bytes: Vec<u8>,
+    permit: Option<SemaphorePermit<'a>>,
 }
 
 /// The header's value, or nothing if it is absent or not printable ASCII.

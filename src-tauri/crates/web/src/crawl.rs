@@ -177,6 +177,6 @@ impl Crawl {
         let site = |url: &Url| address::host(url.as_str()).map(|host| (host, url.port()));
         site(url).is_some_and(|found| Some(found) == site(&self.home))
             && !OTHER_FILES.split_whitespace().any(|other| other.eq_ignore_ascii_case(ending))
-            && crate::caution(url).is_none()
+            && address::risk(url).is_none()
     }
 }

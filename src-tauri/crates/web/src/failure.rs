@@ -25,6 +25,8 @@ pub enum Failure {
     TimedOut,
     #[error("The reply broke off or could not be read")]
     Broken,
+    #[error("The reply is compressed in a way that Tagloom does not know ({0})")]
+    UnknownCompression(String),
     #[error("The network or its proxy asks you to sign in first")]
     NetworkSignIn,
 
@@ -40,8 +42,8 @@ pub enum Failure {
     TooManyRedirects,
     #[error("It is larger than {} MB", .max_bytes.div_ceil(1_000_000))]
     TooLarge { max_bytes: u64 },
-    #[error("It is not a web page but a file of type {0}")]
-    NotAPage(String),
+    #[error(transparent)]
+    Unread(Unread),
 
     #[error("The site answered with a check for robots")]
     BotCheck,
@@ -49,6 +51,10 @@ pub enum Failure {
     ErrorPage,
     #[error("The site asks you to sign in")]
     SignIn,
+    #[error("The site asks for consent to cookies first")]
+    ConsentWall,
+    #[error("The domain is parked, or for sale")]
+    Parked,
     #[error("It now leads only to a front page")]
     FrontPage,
     #[error("The site answered with a short notice in place of the page")]
@@ -59,6 +65,17 @@ pub enum Failure {
     /// Trouble on this computer, such as a full disk or no certificates to trust.
     #[error("{0}")]
     Local(String),
+}
+
+/// Why a file that is there gave no text.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Unread {
+    #[error("It is a file ({0}), so it was not downloaded")]
+    OtherType(String),
+    #[error("It is a file of over {} MB, so it was not read", .max_bytes / 1_000_000)]
+    TooLarge { max_bytes: u64 },
+    #[error("It is a PDF that is damaged, locked or too complex, so it was not read")]
+    BadPdf,
 }
 
 impl Failure {
@@ -72,6 +89,7 @@ impl Failure {
     pub fn is_answer(&self) -> bool {
         use Failure::*;
         matches!(self, Gone(_) | Refused(_) | TooLarge { .. } | BotCheck | ErrorPage | FrontPage)
+            || matches!(self, ConsentWall | Parked | UnknownCompression(_))
     }
 
     /// The failure that an HTTP status stands for.

@@ -19,7 +19,7 @@ impl Robots {
         match answer {
             Ok(Fetched { body: Body::Text(mut text), .. }) => {
                 text.truncate(text.floor_char_boundary(MAX_BYTES));
-                Ok(Self(text.trim_start_matches('\u{feff}').to_owned()))
+                Ok(Self(normalised(text.trim_start_matches('\u{feff}'))))
             }
             Ok(_) | Err(Failure::Gone(_) | Failure::Refused(_) | Failure::SignIn) => {
                 Ok(Self(String::new()))
@@ -29,7 +29,11 @@ impl Robots {
     }
 
     pub fn allows(&self, url: &Url) -> bool {
-        DefaultMatcher::default().one_agent_allowed_by_robots(&self.0, AGENT, url.as_str())
+        DefaultMatcher::default().one_agent_allowed_by_robots(
+            &self.0,
+            AGENT,
+            &normalised(url.as_str()),
+        )
     }
 
     /// The `Crawl-delay` for Tagloom, or else for all robots. It is a custom, not in the RFC.
@@ -38,6 +42,23 @@ impl Robots {
         robotstxt::parse_robotstxt(&self.0, &mut delays);
         delays.ours.or(delays.everyones).unwrap_or_default()
     }
+}
+
+/// Spells alike what the RFC compares as equal: `%62` is `b`, and `%2f` is `%2F` but not `/`.
+fn normalised(text: &str) -> String {
+    let mut pieces = text.split('%');
+    let mut normal = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let digits = piece.get(..2).filter(|digits| digits.bytes().all(|b| b.is_ascii_hexdigit()));
+        match digits.and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
+            Some(byte) if byte.is_ascii_alphanumeric() || b"-._~".contains(&byte) => {
+                normal += &format!("{}{}", char::from(byte), &piece[2..]);
+            }
+            Some(byte) => normal += &format!("%{byte:02X}{}", &piece[2..]),
+            None => normal += &format!("%{piece}"),
+        }
+    }
+    normal
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::thread;
 
+use crate::server::{Reply, Server};
 use crate::suggest::{UNTAGGED, small_library};
 use crate::support::Scratch;
 
@@ -36,6 +37,20 @@ fn a_failed_download_says_why_and_leaves_nothing() {
     assert!(
         failed_download("HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nwrong").contains("SHA-256")
     );
+}
+
+#[test]
+fn a_fixed_revision_is_asked_for_first_and_a_mismatch_says_what_to_do() {
+    let mirror = Server::start(|seen| match seen.path.contains("/main/") {
+        true => Reply::file("application/octet-stream", "a newer model"),
+        false => Reply::status(404),
+    });
+    let scratch = Scratch::new();
+    let mut install = scratch.command(&["model", "install"]);
+    let output = install.env("HF_ENDPOINT", mirror.url("")).output().unwrap();
+    let revision = |path: &String| path.split('/').nth(4).unwrap().len();
+    assert_eq!(mirror.paths().iter().map(revision).collect::<Vec<_>>(), [40, "main".len()]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("model install --from FOLDER"));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub use queue::run_queue;
 pub use run::{Stop, Summary, fetch_named};
 pub use status::{Overview, State, Status, overview, queue_length, statuses};
 use tagloom_web::Limits;
-pub use tagloom_web::{AllowedHost, CrawlLimits};
+pub use tagloom_web::{AllowedHost, CrawlLimits, serve_as_pdf_reader_if_asked};
 
 use crate::{Library, PageId, Result};
 

@@ -3,7 +3,6 @@
 use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 use tagloom_page::address;
-use tagloom_web::{Caution, caution};
 use ts_rs::TS;
 use url::Url;
 
@@ -61,10 +60,11 @@ pub fn plan(library: &Library, scope: &Scope) -> Result<Plan> {
 /// The address to ask for, or why a bulk fetch must not.
 pub(super) fn for_bulk(address: &str, is_private: bool) -> Result<Url, &'static str> {
     let url = address::web_url(address).ok_or("It is not a web address")?;
-    match caution(&url) {
+    let mut sent = url.clone();
+    sent.set_fragment(None);
+    match address::risk(&sent) {
         _ if is_private => Err("It is marked private"),
-        Some(Caution::Action) => Err("It looks like an action, such as unsubscribing"),
-        Some(Caution::Secret) => Err("It seems to carry a password or a token"),
+        Some(risk) => Err(risk.reason()),
         None => Ok(url),
     }
 }

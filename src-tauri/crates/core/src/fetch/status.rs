@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
+use tagloom_page::address;
 use tagloom_web::looks_intranet;
 use ts_rs::TS;
 
@@ -106,7 +107,8 @@ pub fn statuses(library: &Library, ids: &[PageId]) -> Result<Vec<Status>> {
 
 /// The copy nearest to the day of bookmarking. No address that should stay secret is offered to the archive.
 fn wayback(address: &str, added: Option<Timestamp>) -> Option<String> {
-    let url = for_bulk(address, false).ok().filter(|_| !looks_intranet(address))?;
+    let url = address::web_url(address)
+        .filter(|url| address::risk(url).is_none() && !looks_intranet(address))?;
     let day = added.map(|added| added.strftime("%Y%m%d/").to_string()).unwrap_or_default();
     Some(format!("https://web.archive.org/web/{day}{url}"))
 }

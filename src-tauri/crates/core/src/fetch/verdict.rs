@@ -33,7 +33,7 @@ impl Record {
             state: if is_elsewhere && fetched.moved { State::Moved } else { State::Fetched },
             moved_to: if is_elsewhere { moved_to.into() } else { String::new() },
             reason: match &fetched.body {
-                Body::OtherFile(kind) => format!("It is a file ({kind}), so it was not downloaded"),
+                Body::Unread(why) => why.to_string(),
                 _ => String::new(),
             },
             checked: Some(now),

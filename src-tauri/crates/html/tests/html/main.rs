@@ -4,7 +4,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tagloom_html::{Content, read_html};
+use tagloom_html::{Content, read_html, read_text, split_keywords};
 
 const PROSE: &str = "A loom holds the warp under tension so that the weft can be passed through \
     it, one row after another, until there is enough cloth to cut.";
@@ -53,6 +53,41 @@ fn what_only_looks_like_furniture_is_kept() {
 }
 
 #[test]
+fn a_box_named_for_cookies_goes_only_if_it_is_a_notice() {
+    for name in ["recipe-oat-cookies", "cookies", "cookie-bars", "informed-consent"] {
+        let with = |text| read(&format!("<p>{PROSE}</p><div class={name}><p>{text}</div>")).text;
+        assert!(with("Bake the cookies with molasses.").contains("molasses"), "{name}");
+        assert_eq!(with("This site needs <b>cookies</b>. See <a href=/p>Privacy</a>."), PROSE);
+    }
+}
+
+#[test]
+fn a_title_that_only_names_the_site_or_the_address_yields() {
+    let site = "<meta property=og:site_name content=VideoSite>";
+    for title in ["VideoSite", " - videosite", "Example", "example.org/dir/page", "Untitled"] {
+        let social = "<meta property=og:title content=Kilns>";
+        assert_eq!(read(&format!("{site}{social}<title>{title}</title>")).title, "Kilns");
+        assert_eq!(read(&format!("{site}<title>{title}</title><h1>Kilns</h1>")).title, "Kilns");
+    }
+    assert_eq!(read(&format!("{site}<title>VideoSite</title>")).title, "VideoSite");
+    let front = format!("{site}<title>VideoSite</title><h1>Trending</h1>");
+    assert_eq!(read_html(&front, &"https://example.org/".parse().unwrap()).title, "VideoSite");
+}
+
+#[test]
+fn a_text_file_has_a_title_only_if_it_starts_with_one() {
+    for (text, title) in [
+        ("\nKiln notes\n====\nStoke.", "Kiln notes"),
+        ("# Kiln notes\nStoke.", "Kiln notes"),
+        ("---\ndate: 1\ntitle: 'Kiln notes'\n---\nStoke.", "Kiln notes"),
+        ("Stoke it for two days.\nWait.", ""),
+        ("#!/bin/sh\nstoke", ""),
+    ] {
+        assert_eq!(read_text(text).title, title);
+    }
+}
+
+#[test]
 fn links_are_resolved_against_the_base_and_listed_once() {
     let content = read(&format!(
         "<base href='/other/'><p>{PROSE} <a href='a#x'>1</a> <a href=a>2</a> <a href='../b?c=1&amp;d'>3</a>\
@@ -73,7 +108,10 @@ fn keywords_come_from_every_convention() {
     );
     let expected = "loom|Warp|weft|plain weave|織機|布|twill|satin|wool|flax|silk";
     assert_eq!(content.keywords.join("|"), expected);
-    assert_eq!(read("<meta name=keywords content='a b c d e'>").keywords.len(), 5);
+    for list in ["rye | bread", "a b c d e", "#rye,, bread；麦"] {
+        let read = read(&format!("<meta name=keywords content='{list}'>")).keywords;
+        assert_eq!(read, split_keywords(list).collect::<Vec<_>>());
+    }
     let cloud: String = (0..30).map(|n| format!("<a rel=tag href=/{n}>tag{n}</a>")).collect();
     assert_eq!(read(&cloud).keywords, [""; 0]);
 }

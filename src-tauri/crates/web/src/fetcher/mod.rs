@@ -3,6 +3,7 @@
 //! One thread decides what to ask for next ([`schedule`]), a few more wait on the network and
 //! read what arrives ([`hop`]), and the caller takes the results at its own pace.
 
+mod document;
 mod hop;
 mod schedule;
 
@@ -16,7 +17,7 @@ use tokio::runtime::Runtime;
 use url::Url;
 
 use crate::client::Client;
-use crate::{AllowedHost, Failure, Limits, Validators};
+use crate::{AllowedHost, Failure, Limits, Unread, Validators};
 use hop::Hop;
 use schedule::{Job, Schedule};
 
@@ -35,6 +36,8 @@ pub enum Purpose {
     Crawl,
     /// The body is wanted as plain text.
     Robots,
+    /// The body is wanted as a small image. It goes before its host's pages, and gets one try.
+    Icon,
 }
 
 #[derive(Debug, Clone)]
@@ -66,12 +69,14 @@ pub enum Body {
     Page(Box<Content>),
     /// Not modified since the validators were given.
     Unchanged,
-    /// A file of this other media type, which was not downloaded.
-    OtherFile(String),
+    /// The file is there, but gives no text.
+    Unread(Unread),
     /// Only for [`Purpose::Crawl`].
     Redirect(Url),
     /// Only for [`Purpose::Robots`].
     Text(String),
+    /// Only for [`Purpose::Icon`]: a `data:` address.
+    Icon(String),
 }
 
 type Finished<K> = (K, Result<Fetched, Failure>);
@@ -197,7 +202,7 @@ pub fn download_page(address: &str, allowed: &[AllowedHost]) -> Result<(Url, Con
     let fetched = fetcher.next(Duration::MAX).ok_or(Failure::Cancelled)?.1?;
     match fetched.body {
         Body::Page(content) => Ok((fetched.url, *content)),
-        Body::OtherFile(media_type) => Err(Failure::NotAPage(media_type)),
-        Body::Unchanged | Body::Redirect(_) | Body::Text(_) => Err(Failure::Broken),
+        Body::Unread(why) => Err(Failure::Unread(why)),
+        Body::Unchanged | Body::Redirect(_) | Body::Text(_) | Body::Icon(_) => Err(Failure::Broken),
     }
 }

@@ -8,12 +8,13 @@ use std::collections::{BTreeMap, BinaryHeap, VecDeque};
 use std::time::{Duration, Instant};
 
 use foldhash::HashMap;
+use tagloom_page::address::{Risk, risk};
 use url::{Position, Url};
 
 use super::hop::Hop;
 use super::{Body, Fetched, Finished, Purpose, Request};
 use crate::Failure::{Broken, Busy, NameNotFound, ServerError, TimedOut, Unreachable};
-use crate::{Caution, Failure, Limits, Validators, caution};
+use crate::{Failure, Limits, Validators};
 
 /// After this many failures in a row of a kind that concerns the whole host, it is left alone.
 const MAX_STRIKES: u32 = 8;
@@ -89,6 +90,7 @@ impl<K> Schedule<K> {
         let id = self.host_id(&job.url);
         match &self.hosts[id].given_up {
             Some(failure) => self.finished.push((job.key, Err(failure.clone()))),
+            None if job.request.purpose == Purpose::Icon => self.hosts[id].line.push_front(job),
             None => self.hosts[id].line.push_back(job),
         }
         self.offer(id);
@@ -157,8 +159,12 @@ impl<K> Schedule<K> {
         self.active -= 1;
         let concerns_host =
             matches!(answer, Err(Busy { .. } | NameNotFound | Unreachable | TimedOut));
-        host.strikes = if concerns_host { host.strikes + 1 } else { 0 };
+        let is_icon = job.request.purpose == Purpose::Icon;
+        if !is_icon {
+            host.strikes = if concerns_host { host.strikes + 1 } else { 0 };
+        }
         match answer {
+            Err(failure) if is_icon => self.finished.push((job.key, Err(failure))),
             Ok(Hop::Arrived(body, validators)) => self.arrive(job, body, validators),
             Ok(Hop::Redirect { to, .. }) if job.request.purpose == Purpose::Crawl => {
                 self.arrive(job, Body::Redirect(as_sent(to)), Validators::default());
@@ -177,7 +183,7 @@ impl<K> Schedule<K> {
     fn follow(&mut self, mut job: Job<K>, to: Url, permanent: bool) {
         if job.redirects == self.limits.redirects {
             self.finished.push((job.key, Err(Failure::TooManyRedirects)));
-        } else if job.request.purpose != Purpose::Named && caution(&to) == Some(Caution::Action) {
+        } else if job.request.purpose != Purpose::Named && risk(&to) == Some(Risk::Action) {
             self.finished.push((job.key, Err(Failure::RedirectToAction)));
         } else {
             job.redirects += 1;

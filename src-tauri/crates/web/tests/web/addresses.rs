@@ -1,6 +1,7 @@
 //! Judging addresses. These are pure functions: nothing here is connected to.
 
-use tagloom_web::{AllowedHost, Caution, caution, is_public, looks_intranet};
+use tagloom_page::address::{Risk, risk};
+use tagloom_web::{AllowedHost, is_public, looks_intranet};
 
 #[test]
 fn only_addresses_of_the_internet_at_large_are_public() {
@@ -48,31 +49,74 @@ fn an_allowed_host_covers_only_itself() {
     }
 }
 
-fn judged(rest: &str) -> Option<Caution> {
-    caution(&format!("https://example.org{rest}").parse().unwrap())
+fn judged(rest: &str) -> Option<Risk> {
+    risk(&format!("https://example.org{rest}").parse().unwrap())
+}
+
+fn assert_all(expected: Option<Risk>, addresses: &str) {
+    let wrong: Vec<_> = addresses.split_whitespace().filter(|it| judged(it) != expected).collect();
+    assert_eq!(wrong, [""; 0], "not {expected:?}");
 }
 
 #[test]
-fn actions_and_secrets_are_recognised() {
-    let actions = "/unsubscribe?u=1 /account/Log_Out /logout.php /users/sign-out /?action=logout \
-        /posts/12/delete /confirm/a8F3k2Lq9Zx1 /verify?email=a@example.org /%6cogout /?unsubscribe";
-    for rest in actions.split_whitespace() {
-        assert_eq!(judged(rest), Some(Caution::Action), "{rest}");
-    }
-    let secrets = "/a?token=x /a?access_token=1 /a?X-Amz-Signature=f /a?key=3f9a7c1e5b2d8a40 \
-        /login/a8F3k2Lq9Zx1 /a;jsessionid=12 /eyJhbGci.eyJzdWIi.c2ln";
-    for rest in secrets.split_whitespace() {
-        assert_eq!(judged(rest), Some(Caution::Secret), "{rest}");
-    }
-    assert_eq!(caution(&"https://ann:pw@example.org/".parse().unwrap()), Some(Caution::Secret));
+fn actions_are_recognised_inside_longer_words_and_parameters() {
+    assert_all(
+        Some(Risk::Action),
+        "/unsubscribe?u=1 /account/Log_Out /logout.php /users/sign-out /?action=logout /%6cogout
+        /posts/12/delete /confirm/a8F3k2Lq9Zx1 /verify?email=a@example.org /?unsubscribe /?delete=7
+        /email-unsubscribe /unsubscribe_all /doUnsubscribe.aspx /orders/48213/cancel-order
+        /cancel-subscription /account/close /activateAccount /index.php?route=account/logout
+        /cart?add-to-cart=12 /admin?cmd=reboot_now /relay/0?turn=on /newsletter-abmelden
+        /please-unsubscribe-me-from-this?u=8f3a9c2e71b04d56 /c?to=https%3A%2F%2Fa.example%2Flogout",
+    );
+    assert_eq!(risk(&"https://unsubscribe.example.org/".parse().unwrap()), Some(Risk::Action));
+}
+
+#[test]
+fn secrets_are_recognised_by_name_or_by_shape() {
+    assert_all(
+        Some(Risk::Secret),
+        "/a?token=x /a?access_token=1 /a?X-Amz-Signature=f /a?key=3f9a7c1e5b2d8a40 /a?pw=hunter2
+        /a?user=admin&pass=hunter2 /a?userPass=x /a?oobCode=Zk3Lq9Xv7B /a?code=483920 /a?share_token=1
+        /login/a8F3k2Lq9Zx1 /a;jsessionid=12 /eyJhbGci.eyJzdWIi.c2ln /a?to=ann@example.org
+        /a#access_token=x /#/inbox?auth=1",
+    );
+    assert_eq!(risk(&"https://ann:pw@example.org/".parse().unwrap()), Some(Risk::Secret));
+    assert_all(
+        Some(Risk::Unguessable),
+        "/bot123456789:AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw/getMe /d/1IUQF2GmijfJd9RToDSEmXJOoa-oifc/edit
+        /Plans-3e3890366caa4e939b5c03c1f1960415 /r/07a281bb-c8fd-4445-9767-1e94130da1c2
+        /a?x=x7k2m9q4w8e1r5t3y6u0 /a?8f3a9c2e71b04d56 /file#Zk3Lq9Xv7Bn2Mw8Rt5Yp",
+    );
 }
 
 #[test]
 fn pages_about_such_things_are_not() {
-    let harmless = "/how-to-unsubscribe-from-anything /docs/Web/API/Window/confirm /operators/delete \
-        /2020/05/cancel-culture /search?q=logout /a?key=name /a?code=US /watch?v=a8F3k2Lq9Zx1 \
-        /commit/3f9a7c1e5b2d8a40 /auth/getting-started /a#token=x /docs/reset?lang=en";
-    for rest in harmless.split_whitespace() {
-        assert_eq!(judged(rest), None, "{rest}");
+    assert_all(
+        None,
+        "/how-to-unsubscribe-from-anything /docs/Web/API/Window/confirm /operators/delete
+        /2020/05/cancel-culture /search?q=logout /a?key=name /a?code=US /watch?v=a8F3k2Lq9Zx
+        /commit/3f9a7c1e5b2d8a40 /auth/getting-started /docs/reset?lang=en /guide#logout
+        /questions/2003505/delete-a-branch /api/getElementsByClassName /ann/status/1234567890123456789
+        /a?author=ann&passage=3 /a?fbclid=IwAR2x7k2m9q4w8e1r5t3y6u0 /wiki/Geschichtsschreibung
+        /a-post-about-k8s-22df7d12f1a9 /@ann@example.org /pkg/react@18.2.0",
+    );
+}
+
+#[test]
+fn nearly_every_random_token_is_recognised_in_any_alphabet() {
+    let (lower, digits) = ("abcdefghijklmnopqrstuvwxyz", "0123456789");
+    let base62 = format!("{lower}{}{digits}", lower.to_uppercase());
+    let alphabets =
+        [format!("abcdef{digits}"), format!("{lower}{digits}"), format!("{base62}-_"), base62];
+    let mut random = fastrand::Rng::with_seed(13);
+    for alphabet in alphabets {
+        let mut token = || {
+            (0..24)
+                .map(|_| char::from(random.choice(alphabet.bytes()).unwrap()))
+                .collect::<String>()
+        };
+        let missed = (0..1_000).filter(|_| judged(&format!("/x/{}", token())).is_none()).count();
+        assert!(missed <= 20, "{missed} of 1,000 in {alphabet}");
     }
 }

@@ -69,3 +69,18 @@ fn nothing_is_crawled_while_robots_txt_cannot_be_had() {
     assert_eq!(crawl(&[&site], 1, 10), (vec![], vec![Failure::ServerError(500)]));
     assert!(site.paths().iter().all(|path| path == "/robots.txt"));
 }
+
+#[test]
+fn percent_encoding_does_not_get_round_robots_txt() {
+    let site = Server::start(|seen| match seen.path.as_str() {
+        "/robots.txt" => Reply::file(
+            "text/plain",
+            "User-agent: *\nDisallow: /baz\nDisallow: /%7Eann\nDisallow: /café\nDisallow: /a/b",
+        ),
+        _ => Reply::html(
+            "<a href=/%62az>.</a><a href=/~ann>.</a><a href=/caf%c3%a9>.</a><a href=/a%2Fb>.</a>",
+        ),
+    });
+    let refused = vec![Failure::Disallowed; 3];
+    assert_eq!(crawl(&[&site], 1, 10), (vec!["/".into(), "/a%2Fb".into()], refused));
+}

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
-use tagloom_web::{Body, Failure, Limits, Request, USER_AGENT, download_file, download_page};
+use tagloom_web::{
+    Body, Failure, Limits, Request, USER_AGENT, Unread, download_file, download_page,
+};
 
 use crate::server::{Reply, Server};
 use crate::{content, get, quick, request, send};
@@ -98,13 +100,35 @@ fn a_stalled_reply_times_out() {
     }
 }
 
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn compression_is_undone_however_it_is_spelled_and_an_unknown_one_fails() {
+    const PAGE: &[u8] = b"<title>Small</title>";
+    let server = Server::start(|seen| {
+        let body = match &seen.path[1..] {
+            "identity" | "Gzip" => PAGE.to_vec(),
+            "gzip,gzip" => gzipped(&gzipped(PAGE)),
+            // One uncompressed block, and an empty last one.
+            "br" => [&[0x30, 0x01, 0x10], PAGE, &[0x03]].concat(),
+            _ => gzipped(PAGE),
+        };
+        Reply::html(body).with("Content-Encoding", &seen.path[1..])
+    });
+    for path in ["/x-gzip", "/GZIP", "/gzip,gzip", "/identity", "/br"] {
+        assert_eq!(content(get(&server, path)).title, "Small", "{path}");
+    }
+    assert_eq!(get(&server, "/zstd"), Err(Failure::UnknownCompression("zstd".into())));
+    assert_eq!(get(&server, "/Gzip"), Err(Failure::Broken));
+}
+
 #[test]
 fn endless_bodies_and_compression_bombs_stop_at_the_limit() {
-    let gzip = |bytes: &[u8]| {
-        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        encoder.write_all(bytes).unwrap();
-        Reply::html(encoder.finish().unwrap()).with("Content-Encoding", "gzip")
-    };
+    let gzip = |bytes: &[u8]| Reply::html(gzipped(bytes)).with("Content-Encoding", "gzip");
     let server = Server::start(move |seen| match seen.path.as_str() {
         "/endless" => Reply::Endless,
         "/bomb" => gzip(&vec![b' '; 9_000_000]),
@@ -124,8 +148,10 @@ fn old_encodings_are_read_whether_declared_or_not() {
     ] {
         let server = Server::start(move |seen| {
             let declared = format!("text/html; charset={}", encoding.name());
+            let spaced = format!("Text/HTML ; Charset=\"{}\" ;", encoding.name());
             let (media_type, meta) = match seen.path.as_str() {
                 "/header" => (declared.as_str(), "<meta charset=utf-8>".into()),
+                "/spaced" => (spaced.as_str(), "<meta charset=utf-8>".into()),
                 "/meta" => {
                     ("text/html", format!("<meta http-equiv=content-type content='{declared}'>"))
                 }
@@ -133,7 +159,7 @@ fn old_encodings_are_read_whether_declared_or_not() {
             };
             Reply::file(media_type, encoding.encode(&format!("{meta}<title>{title}</title>")).0)
         });
-        for path in ["/header", "/meta", "/undeclared"] {
+        for path in ["/header", "/spaced", "/meta", "/undeclared"] {
             assert_eq!(content(get(&server, path)).title, title, "{path}");
         }
     }
@@ -142,36 +168,36 @@ fn old_encodings_are_read_whether_declared_or_not() {
 #[test]
 fn other_files_are_not_downloaded() {
     let server =
-        Server::start(|_| Reply::Stall("HTTP/1.1 200 OK\r\nContent-Type: application/pdf\r\n\r\n"));
-    assert_eq!(get(&server, "/paper").unwrap().body, Body::OtherFile("application/pdf".into()));
+        Server::start(|_| Reply::Stall("HTTP/1.1 200 OK\r\nContent-Type: video/mp4\r\n\r\n"));
+    assert_eq!(
+        get(&server, "/film").unwrap().body,
+        Body::Unread(Unread::OtherType("video/mp4".into()))
+    );
+}
+
+#[test]
+fn plain_text_is_read_unless_it_is_binary_or_too_large() {
+    let server = Server::start(|seen| match seen.path.as_str() {
+        "/notes" => Reply::file("text/plain; charset=latin1", *b"Caf\xe9 notes\r\n\r\n<b>One</b>."),
+        "/binary" => Reply::file("text/plain", [7, 0, 9]),
+        _ => Reply::Stall(
+            "HTTP/1.1 200 OK\r\nContent-Type: application/pdf\r\nContent-Length: 30000000\r\n\r\n",
+        ),
+    });
+    let notes = content(get(&server, "/notes"));
+    assert_eq!((&*notes.title, &*notes.text), ("Café notes", "Café notes\n<b>One</b>."));
+    assert!(matches!(get(&server, "/binary").unwrap().body, Body::Unread(Unread::OtherType(_))));
+    assert!(matches!(get(&server, "/book").unwrap().body, Body::Unread(Unread::TooLarge { .. })));
 }
 
 #[test]
 fn a_reply_of_no_stated_type_is_a_page_only_if_it_starts_like_one() {
     let server = Server::start(|seen| {
-        let body = if seen.path == "/page" { "\n<title>Untyped</title>" } else { "%PDF-1.7 <<" };
+        let body = if seen.path == "/page" { "\n<title>Untyped</title>" } else { "PK archive" };
         Reply::Whole { status: 200, headers: String::new(), body: body.into() }
     });
     assert_eq!(content(get(&server, "/page")).title, "Untyped");
-    assert!(matches!(get(&server, "/paper").unwrap().body, Body::OtherFile(_)));
-}
-
-#[test]
-fn stand_ins_for_the_page_are_failures() {
-    let server = Server::start(|seen| match seen.path.as_str() {
-        "/check" => Reply::html("<title>Just a moment...</title>"),
-        "/marked" => Reply::status(404).with("cf-mitigated", "challenge"),
-        "/soft" => Reply::html("<title>404 Not Found | Shop</title><p>Sorry"),
-        "/members" => Reply::redirect(302, "/login?next=/members"),
-        "/blog/post" => Reply::redirect(301, "/"),
-        _ => Reply::html(format!("<title>Not found</title><p>{}", "An essay on loss. ".repeat(99))),
-    });
-    assert_eq!(get(&server, "/check"), Err(Failure::BotCheck));
-    assert_eq!(get(&server, "/marked"), Err(Failure::BotCheck));
-    assert_eq!(get(&server, "/soft"), Err(Failure::ErrorPage));
-    assert_eq!(get(&server, "/members"), Err(Failure::SignIn));
-    assert_eq!(get(&server, "/blog/post"), Err(Failure::FrontPage));
-    assert_eq!(content(get(&server, "/essay")).title, "Not found");
+    assert!(matches!(get(&server, "/paper").unwrap().body, Body::Unread(_)));
 }
 
 #[test]

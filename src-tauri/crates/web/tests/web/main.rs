@@ -5,6 +5,7 @@
 mod addresses;
 mod crawling;
 mod downloading;
+mod obstacles;
 mod politeness;
 mod server;
 

@@ -11,7 +11,7 @@ fn a_fetch_gives_text_keywords_and_a_graph_without_the_menus() {
     let web = Web::new(&["/looms", "/old", "/menu", "/paper"], |seen| match seen.path.as_str() {
         "/looms" => article("looms", &["/new/#care"]),
         "/old" => Reply::redirect(301, "/new"),
-        "/paper" => Reply::file("application/pdf", "%PDF"),
+        "/paper" => Reply::file("image/png", ""),
         _ => article("shuttles", &[]),
     });
     let output = web.attempt(&["fetch"]);
@@ -27,7 +27,7 @@ fn a_fetch_gives_text_keywords_and_a_graph_without_the_menus() {
     assert_eq!(web.found("sitemenu"), [""; 0]);
     assert_eq!(web.found("is:moved"), ["/old"]);
     assert_eq!(web.page("/old")["moved_to"], web.url("/new"));
-    assert!(web.status("/paper").1.contains("application/pdf"));
+    assert!(web.status("/paper").1.contains("image/png"));
 
     let ties = |path: &str| -> Vec<_> {
         let related = web.records(&["related", &web.url(path)]).into_iter();

@@ -3,6 +3,7 @@
 mod answers;
 mod combining;
 mod crawl;
+mod documents;
 mod keeping;
 mod queue;
 mod safety;

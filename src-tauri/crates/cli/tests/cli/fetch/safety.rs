@@ -1,5 +1,9 @@
 //! What is not sent unless the user asks for it.
 
+use std::io::{self, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::thread;
+
 use serde_json::json;
 use tagloom_core::{Library, fetch};
 
@@ -38,6 +42,28 @@ fn neither_a_redirect_nor_a_proxy_gets_round_the_guard() {
     assert_eq!(proxy.paths(), [web.url("/a")]);
     assert!(inner.paths().is_empty() && web.asked().is_empty());
     assert!(web.status("/a").1.contains("not an allowed host"));
+}
+
+#[test]
+fn a_socks_proxy_is_used() {
+    let web = Web::new(&["/a"], |_| article("looms", &[]));
+    let (proxy, site) = (TcpListener::bind("127.0.0.1:0").unwrap(), web.server.host());
+    let address = format!("socks5://{}", proxy.local_addr().unwrap());
+    let relay = thread::spawn(move || {
+        let (mut client, _) = proxy.accept().unwrap();
+        // The greeting, and then a request to connect to an IPv4 address.
+        for (length, answer) in [(3, &[5, 0][..]), (10, &[5, 0, 0, 1, 0, 0, 0, 0, 0, 0])] {
+            client.read_exact(&mut vec![0; length]).unwrap();
+            client.write_all(answer).unwrap();
+        }
+        let mut server = TcpStream::connect(site).unwrap();
+        let (mut from, mut to) = (client.try_clone().unwrap(), server.try_clone().unwrap());
+        thread::spawn(move || io::copy(&mut from, &mut to));
+        io::copy(&mut server, &mut client).unwrap()
+    });
+    assert!(web.command(&["fetch"]).env("ALL_PROXY", address).output().unwrap().status.success());
+    assert_eq!(web.page("/a")["title"], "looms");
+    assert!(relay.join().unwrap() > 0);
 }
 
 #[test]
