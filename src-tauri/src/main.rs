@@ -22,6 +22,7 @@ use tauri::{Manager, State};
 use crate::desktop::WindowHost;
 
 fn main() -> ExitCode {
+    tagloom_core::fetch::serve_as_pdf_reader_if_asked();
     let Err(error) = run() else { return ExitCode::SUCCESS };
     eprintln!("tagloom-app: {error}");
     ExitCode::FAILURE

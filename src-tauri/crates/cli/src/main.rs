@@ -32,6 +32,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    tagloom_core::fetch::serve_as_pdf_reader_if_asked();
     let Arguments { library, json, command } = Arguments::parse();
     let context = Context::new(library, json);
     let outcome = command.run(&context).and_then(|()| context.output.flush());

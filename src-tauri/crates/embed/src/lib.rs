@@ -18,6 +18,10 @@ pub const MODEL_NAME: &str = "all-MiniLM-L6-v2";
 /// Where the [`FILES`] are published. The model is by Sentence Transformers, under Apache-2.0.
 pub const ORIGIN: &str = "https://huggingface.co";
 
+/// The repository at [`ORIGIN`], and the commit of it that has these very files.
+pub const REPOSITORY: &str = "Xenova/all-MiniLM-L6-v2";
+pub const REVISION: &str = "751bff37182d3f1213fa05d7196b954e230abad9";
+
 /// How many numbers an embedding has.
 pub const DIMENSIONS: usize = 384;
 
@@ -26,8 +30,8 @@ pub const DIMENSIONS: usize = 384;
 pub struct ModelFile {
     /// Its name in the model's folder.
     pub name: &'static str,
-    /// Its address, after [`ORIGIN`].
-    pub url_path: &'static str,
+    /// Its place in the [`REPOSITORY`].
+    pub path: &'static str,
     pub bytes: u64,
     /// In lower-case hexadecimal.
     pub sha256: &'static str,
@@ -35,14 +39,14 @@ pub struct ModelFile {
 
 const NETWORK: ModelFile = ModelFile {
     name: "model_quantized.onnx",
-    url_path: "/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx",
+    path: "onnx/model_quantized.onnx",
     bytes: 22_972_370,
     sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
 };
 
 const TOKENIZER: ModelFile = ModelFile {
     name: "tokenizer.json",
-    url_path: "/Xenova/all-MiniLM-L6-v2/resolve/main/tokenizer.json",
+    path: "tokenizer.json",
     bytes: 711_661,
     sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 };

@@ -3,7 +3,9 @@
 pub mod address;
 mod page;
 pub mod tag;
+pub mod title;
 mod vocabulary;
+pub mod word_list;
 
 pub use page::{Fetched, LastFetch, Origin, Page};
 pub use vocabulary::{Alias, Rule, RuleField, Search, Vocabulary};

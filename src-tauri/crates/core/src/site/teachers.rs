@@ -74,7 +74,7 @@ impl Shortlist<'_> {
 fn is_public(page: &Page) -> bool {
     let is_open = |url: &String| {
         !tagloom_web::looks_intranet(url)
-            && address::web_url(url).is_some_and(|url| tagloom_web::caution(&url).is_none())
+            && address::web_url(url).is_some_and(|url| address::risk(&url).is_none())
     };
     let addresses = [&page.url, &page.moved_to].into_iter().chain(&page.former_urls);
     !page.private && !page.intranet && addresses.filter(|url| !url.is_empty()).all(is_open)
