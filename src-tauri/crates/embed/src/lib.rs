@@ -1,5 +1,7 @@
-//! Turns text into sentence embeddings with all-MiniLM-L6-v2, on the processor.
+//! Turns text into sentence embeddings with all-MiniLM-L6-v2, on the processor, or with a small
+//! table that was fitted to it.
 
+mod static_model;
 mod tokenizer;
 
 use std::fs;
@@ -10,6 +12,7 @@ use rayon::prelude::*;
 use rten::{ModelOptions, RunOptions, ThreadPool};
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
+pub use static_model::StaticModel;
 pub use tokenizer::Tokenizer;
 
 /// The model's name, for its folder and for telling its embeddings from another model's.
@@ -69,7 +72,7 @@ pub struct Model {
     threads: Arc<ThreadPool>,
 }
 
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 impl Model {
     /// Loads [`FILES`] from `folder`. Checking their hashes is the caller's job.

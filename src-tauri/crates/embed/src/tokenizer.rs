@@ -56,6 +56,10 @@ impl<Bytes: AsRef<[u8]>> Tokenizer<Bytes> {
         Ok(Self { start: mark("[CLS]")?, end: mark("[SEP]")?, unknown: mark("[UNK]")?, vocabulary })
     }
 
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        self.vocabulary.as_bytes()
+    }
+
     /// The letters of every piece, in the order of their numbers.
     pub fn pieces(&self) -> Vec<String> {
         let mut pieces = self.vocabulary.stream().into_byte_vec();
