@@ -46,6 +46,7 @@ test('the main job: import, accept, reject, undo, restart', async (t) => {
   await app.click(`Import ${links.length} bookmarks`);
   await app.see(`Imported ${links.length} bookmarks`, 'dialog');
   await app.press('Enter');
+  await app.click('Review one by one');
   await app.choose('Order', 'Oldest first');
 
   await atPage(app, 'crate-1');
@@ -84,6 +85,14 @@ test('review by page', async (t) => {
     await app.seeAll(TICKED, ['rust']);
   });
 
+  await t.test('so it does after a visit to another screen', async () => {
+    await app.goTo('Tags');
+    await app.goTo('Review');
+    await app.choose('Order', 'Oldest first');
+    await atPage(app, 'crate-1');
+    await app.seeAll(TICKED, ['rust']);
+  });
+
   await t.test('the card holds still when the library changes', async () => {
     const lines = await app.texts('[data-mark]');
     await app.cli('add', urlOf('crate-9'), '--title', 'Rust borrow checker', '--tag', 'fresh');
@@ -91,19 +100,24 @@ test('review by page', async (t) => {
     assert.deepEqual(await app.texts('[data-mark]'), lines);
   });
 
-  await t.test('letters complete a tag, and a comma takes them as typed', async () => {
+  await t.test('letters complete a tag, and any tag is typed as it is spelled', async () => {
     await app.type('spo');
     await app.see('sport', '[aria-label=Completions]');
     await app.press('Enter');
-    await app.type('run,#3d,');
+    await app.type('run,1d,.net,2024,!todo,');
     await app.press('Enter');
-    await isSaved(app, 'crate-1', ['rust', 'sport', 'run', '3d'], ['programming']);
+    await isSaved(
+      app,
+      'crate-1',
+      ['rust', 'sport', 'run', '1d', '.net', '2024', '!todo'],
+      ['programming'],
+    );
   });
 
   await t.test('keys that outrun the pages go to the right ones, in order', async () => {
     await atPage(app, 'loaf-1');
     const enter = '\uE006';
-    await app.type(`${enter}0zebra${enter}${enter}${enter}`);
+    await app.type(`${enter}0 zebra${enter}${enter}${enter}`);
     await atPage(app, 'loaf-2');
     await isSaved(app, 'loaf-1', ['baking', 'food']);
     await isSaved(app, 'race-1', ['zebra'], ['running', 'sport']);
@@ -122,7 +136,7 @@ test('review by page', async (t) => {
   });
 
   await t.test('a search narrows the queue', async () => {
-    await app.press('/');
+    await app.press('mod+f');
     await app.type('sourdough');
     await app.press('Enter');
     await atPage(app, 'loaf-2');
@@ -130,7 +144,7 @@ test('review by page', async (t) => {
   });
 
   await t.test('"never suggest" and rejections can be seen and lifted', async () => {
-    await app.press(await keyOf(app, 'food'), '!');
+    await app.press(await keyOf(app, 'food'), 'shift+Delete');
     await app.see('“food” will never be suggested');
     await app.click('Rejected');
     await app.click('Allow food again');
@@ -166,7 +180,13 @@ test('review by tag', async (t) => {
     assert.ok(urls.length >= 3);
     return urls.map((url) => url.split('/').at(-1));
   });
-  await app.press('Space', 'ArrowDown', 'Enter');
+  await app.control('Accept for 3 pages');
+  await app.press('Space', 'ArrowDown', 'l', 'ArrowRight', 'ArrowLeft');
+  await app.goTo('Tags');
+  await app.goTo('Review');
+  await app.click('By tag');
+  await app.see('1 knocked out');
+  await app.click('Accept for 1 page');
   await isSaved(app, first, [], ['baking']);
   await isSaved(app, second, ['baking']);
   await isSaved(app, third, []);
@@ -177,28 +197,36 @@ test('review by tag', async (t) => {
   await app.find(`[aria-label="Pages for baking"] [data-page="${urlOf(first)}"]`);
 });
 
+test('a tag with no likely page says so, and opens no other', async (t) => {
+  const app = await review(t, ['loaf-1']);
+  await app.goTo('Tags');
+  await app.fill('Find a tag', 'rust');
+  await app.click('Find more pages');
+  await app.see('No more pages for “rust”');
+});
+
 test('bulk accept', async (t) => {
   const app = await review(t, ['crate-1', 'loaf-1'], 'Bulk accept');
   await app.control('Least confidence');
   await app.press(...Array(20).fill('ArrowLeft'));
   await app.see('Confidence of 60% or more');
-  await app.seeAll('[data-reach]', ['4', '2 of 2']);
+  await app.seeAll('[data-total]', ['4', '2 of 2']);
   await app.see('baking', `[data-page="${urlOf('loaf-1')}"]`);
   await app.click('Accept 4 tags');
   await isSaved(app, 'loaf-1', ['baking', 'food']);
-  await app.see('Nothing to accept');
+  await app.see('No suggestion is that likely');
 
   await app.press('mod+z');
   await isSaved(app, 'loaf-1', []);
   await isSaved(app, 'crate-1', []);
 });
 
-test('a library without tags is offered a starting vocabulary first', async (t) => {
+test('a library without tags is offered a plan first', async (t) => {
   const pages = pagesWithBacklog().map((page) => ({ ...page, tags: [] }));
   const app = await App.start({ pages });
   t.after(() => app.stop());
   await app.goTo('Review');
-  await app.control('Propose tags');
-  await app.click('Review without');
+  await app.control('See the plan');
+  await app.click('Review one by one');
   await app.see('36 left');
 });

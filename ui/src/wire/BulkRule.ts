@@ -12,4 +12,8 @@ above: number,
 /**
  * Also tags that no page has yet.
  */
-new_tags: boolean, };
+new_tags: boolean, 
+/**
+ * Also the pages of the scope that have some tags already.
+ */
+partly_tagged: boolean, };

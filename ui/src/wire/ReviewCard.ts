@@ -3,6 +3,6 @@ import type { Offer } from "./Offer";
 import type { ReviewPage } from "./ReviewPage";
 
 /**
- * A page and the tags that it is offered.
+ * A page and the tags that it is offered: first its unconfirmed ones, ticked.
  */
 export type ReviewCard = { page: ReviewPage, offers: Array<Offer>, };

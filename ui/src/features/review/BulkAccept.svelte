@@ -13,7 +13,7 @@
   import { live, load } from '@/lib/query.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { ReviewScope } from '@/wire/ReviewScope';
-  import { FORECAST_JOB, useForecast } from './forecast';
+  import { FORECAST_JOB, useCancelOnLeave } from './jobs';
   import PageLine from './PageLine.svelte';
   import Waiting from './Waiting.svelte';
 
@@ -25,19 +25,19 @@
   let newTags = $state(false);
   let accepting = $state(false);
   let isNewReview = true;
-  useForecast();
+  useCancelOnLeave(FORECAST_JOB);
 
-  const outlook = live(async () => {
-    const bulk = { scope, above: 0, new_tags: newTags };
-    const answer = await call('review_outlook', { bulk, isNewReview });
+  const curve = live(async () => {
+    const bulk = { scope, above: 0, new_tags: newTags, partly_tagged: true };
+    const answer = await call('review_curve', { bulk, isNewReview });
     isNewReview = false;
     return answer;
   });
-  const bulk = $derived({ scope, above: percent / 100, new_tags: newTags });
-  const reach = $derived(outlook.value?.by_percent[percent]);
-  const curve = $derived(outlook.value?.by_percent.slice(LEAST, MOST + 1) ?? []);
-  const sample = load(async () => (outlook.value ? call('review_sample', { bulk }) : []));
-  const canAccept = $derived(Boolean(reach?.tags) && !accepting && !outlook.loading);
+  const bulk = $derived({ scope, above: percent / 100, new_tags: newTags, partly_tagged: true });
+  const totals = $derived(curve.value?.by_percent[percent]);
+  const bars = $derived(curve.value?.by_percent.slice(LEAST, MOST + 1) ?? []);
+  const sample = load(async () => (curve.value ? call('review_sample', { bulk }) : []));
+  const canAccept = $derived(Boolean(totals?.tags) && !accepting && !curve.loading);
 
   async function accept(): Promise<void> {
     accepting = true;
@@ -55,9 +55,9 @@
 
 {#if accepting}
   <Waiting kind="review-accept" onretry={accept} />
-{:else if !outlook.value || !reach || outlook.error}
-  <Waiting kind={FORECAST_JOB} error={outlook.error} onretry={outlook.reload} />
-{:else if outlook.value.waiting === 0}
+{:else if !curve.value || !totals || curve.error}
+  <Waiting kind={FORECAST_JOB} error={curve.error} onretry={curve.reload} />
+{:else if curve.value.waiting === 0}
   <EmptyState icon={Inbox} title="Nothing to accept" message="No page here waits for review." />
 {:else}
   <div class="bulk">
@@ -66,31 +66,31 @@
         <dl class="number" aria-live="polite">
           <div>
             <dt>Tags</dt>
-            <dd data-reach="tags">{formatNumber(reach.tags)}</dd>
+            <dd data-total="tags">{formatNumber(totals.tags)}</dd>
           </div>
           <div>
             <dt>Pages</dt>
-            <dd data-reach="pages">
-              {formatNumber(reach.pages)}
-              <small>of {formatNumber(outlook.value.waiting)}</small>
+            <dd data-total="pages">
+              {formatNumber(totals.pages)}
+              <small>of {formatNumber(curve.value.waiting)}</small>
             </dd>
           </div>
           <div>
             <dt>Expected to be right</dt>
             <dd>
-              {reach.tags > 0 ? formatPercent(reach.precision) : '–'}
+              {totals.tags > 0 ? formatPercent(totals.precision) : '–'}
               <small>
-                about {formatNumber(Math.round(reach.tags * (1 - reach.precision)))} wrong
+                about {formatNumber(Math.round(totals.tags * (1 - totals.precision)))} wrong
               </small>
             </dd>
           </div>
         </dl>
         <div>
           <div class="curve" aria-hidden="true">
-            {#each curve as { tags }, index (index)}
+            {#each bars as { tags }, index (index)}
               <span
                 class={{ taken: LEAST + index >= percent }}
-                style:height={formatPercent(tags / (curve[0]?.tags || 1))}
+                style:height={formatPercent(tags / (bars[0]?.tags || 1))}
               ></span>
             {/each}
           </div>
@@ -117,7 +117,7 @@
             <Checkbox label="Also tags that are new to the library" bind:checked={newTags} />
           </div>
           <Button variant="primary" keys="mod+Enter" disabled={!canAccept} onclick={accept}>
-            Accept {plural(reach.tags, 'tag')}
+            Accept {plural(totals.tags, 'tag')}
           </Button>
         </div>
       </div>
@@ -131,7 +131,7 @@
               {#each suggestions as { tag, new: isNew } (tag)}<TagChip {tag} {isNew} />{/each}
             </PageLine>
           {:else}
-            {#if reach.tags === 0}
+            {#if totals.tags === 0}
               <li class="faint">No suggestion is that likely. Move the slider to the left.</li>
             {/if}
           {/each}

@@ -1,7 +1,12 @@
 <!-- @component Review by tag: the tags worth reviewing, and the chosen one's likely pages. -->
+<script lang="ts" module>
+  let lastChosen: string | undefined;
+</script>
+
 <script lang="ts">
   import Tags from '@lucide/svelte/icons/tags';
   import { untrack } from 'svelte';
+  import Button from '@/components/Button.svelte';
   import EmptyState from '@/components/EmptyState.svelte';
   import SearchField from '@/components/SearchField.svelte';
   import TagChip from '@/components/TagChip.svelte';
@@ -10,49 +15,47 @@
   import { formatNumber, plural } from '@/lib/format';
   import { change, undo } from '@/lib/history';
   import { library } from '@/lib/library.svelte';
+  import { setParams } from '@/lib/navigation.svelte';
   import { holdKeys } from '@/lib/review/hold';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { ReviewScope } from '@/wire/ReviewScope';
-  import type { TagCandidate } from '@/wire/TagCandidate';
-  import type { TagProspect } from '@/wire/TagProspect';
-  import type { TagVerdict } from '@/wire/TagVerdict';
+  import type { LikelyTag } from '@/wire/LikelyTag';
   import Candidates from './Candidates.svelte';
-  import { FORECAST_JOB, useForecast } from './forecast';
-  import { inTurn } from './turns';
+  import { FORECAST_JOB, useCancelOnLeave } from './jobs';
+  import { serially } from './serially';
+  import { discardDraft, draftFor, type TagDraft } from './tagDraft.svelte';
   import Waiting from './Waiting.svelte';
 
-  let { scope, first }: { scope: ReviewScope; first?: string } = $props();
+  /** `wanted` is the tag to start with. */
+  let { scope, wanted }: { scope: ReviewScope; wanted?: string } = $props();
 
-  let prospects = $state.raw<TagProspect[]>();
-  let chosen = $state.raw<{ prospect: TagProspect; candidates: TagCandidate[] }>();
+  let tags = $state.raw<LikelyTag[]>();
+  let draft = $state.raw<TagDraft>();
   let error = $state.raw<Failure>();
   let filter = $state('');
   let filterField = $state<SearchField>();
   const listed = $derived(
-    (prospects ?? []).filter(({ tag }) => tag.toLowerCase().includes(filter.trim().toLowerCase())),
+    (tags ?? []).filter(({ tag }) => tag.toLowerCase().includes(filter.trim().toLowerCase())),
   );
-  const place = $derived(listed.findIndex(({ tag }) => tag === chosen?.prospect.tag));
-  const settled: string[] = [];
-  const queued = inTurn();
-  useForecast();
+  const place = $derived(listed.findIndex(({ tag }) => tag === draft?.tag));
+  const decided: string[] = [];
+  const queued = serially();
+  useCancelOnLeave(FORECAST_JOB);
 
-  async function choose(prospect: TagProspect | undefined): Promise<void> {
-    chosen = prospect && {
-      prospect,
-      candidates: await call('review_candidates', { tag: prospect.tag }),
-    };
+  async function choose(tag: string | undefined): Promise<void> {
+    draft = tag === undefined ? tag : draftFor(tag, await call('review_candidates', { tag }));
+    lastChosen = tag;
   }
 
   /** The tags keep the order in which they first came, so that the owner can work down them. */
-  async function refresh(wanted = chosen?.prospect.tag ?? first): Promise<void> {
+  async function refresh(tag = draft?.tag ?? wanted): Promise<void> {
     try {
-      const isNewReview = prospects === undefined;
-      const fresh = await call('review_prospects', { scope, isNewReview });
-      const places = new Map(prospects?.map(({ tag }, index) => [tag, index]));
-      const placeOf = ({ tag }: TagProspect): number => places.get(tag) ?? places.size;
+      const fresh = await call('review_likely_tags', { scope, isNewReview: tags === undefined });
+      const places = new Map(tags?.map(({ tag }, index) => [tag, index]));
+      const placeOf = ({ tag }: LikelyTag): number => places.get(tag) ?? places.size;
       fresh.sort((a, b) => placeOf(a) - placeOf(b));
-      await choose(fresh.find(({ tag }) => tag === wanted) ?? fresh[0]);
-      [prospects, error] = [fresh, undefined];
+      await choose(tag ?? (fresh.find(({ tag }) => tag === lastChosen) ?? fresh[0])?.tag);
+      [tags, error] = [fresh, undefined];
     } catch (thrown) {
       error = failureOf(thrown);
     }
@@ -63,30 +66,33 @@
     untrack(() => void queued(async () => error ?? refresh()));
   });
 
-  function go(prospect: TagProspect | undefined): unknown {
-    return prospect && holdKeys(() => queued(() => choose(prospect)));
+  function go(next: LikelyTag | undefined): unknown {
+    return next && holdKeys(() => queued(() => choose(next.tag)));
   }
 
-  function settle(verdict: TagVerdict): Promise<void> {
+  function decide({ decision }: TagDraft): unknown {
     const next = listed[place + 1];
-    const given = verdict.accepted.length + verdict.unseen.length;
+    const given = decision.accepted.length + decision.unseen.length;
     const parts = [
-      given > 0 && `added to ${plural(given, 'page')}`,
-      verdict.rejected.length > 0 && `rejected for ${plural(verdict.rejected.length, 'page')}`,
-    ];
-    const said = `“${verdict.tag}” ${parts.filter(Boolean).join(', ')}`;
+      given > 0 && `given to ${plural(given, 'page')}`,
+      decision.rejected.length > 0 && `rejected for ${plural(decision.rejected.length, 'page')}`,
+    ].filter(Boolean);
+    if (parts.length === 0) return go(next);
+    const said = `“${decision.tag}” ${parts.join(', ')}`;
     return holdKeys(() =>
       queued(async () => {
-        if ((await change(() => call('review_settle', { verdict }), said)) === undefined) return;
-        settled.push(verdict.tag);
+        if ((await change(() => call('review_decide_tag', { decision }), said)) === undefined)
+          return;
+        decided.push(decision.tag);
+        discardDraft(decision.tag);
         // The change has the list of tags refreshed afterwards.
-        await (next ? choose(next) : refresh());
+        await (next ? choose(next.tag) : refresh());
       }),
     );
   }
 
   function takeBack(): Promise<void> {
-    return holdKeys(() => queued(() => undo().then(() => refresh(settled.pop()))));
+    return holdKeys(() => queued(() => undo().then(() => refresh(decided.pop()))));
   }
 
   function handleFilterKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -104,9 +110,9 @@
   ]);
 </script>
 
-{#if !prospects || error}
+{#if !tags || error}
   <Waiting kind={FORECAST_JOB} {error} onretry={() => queued(refresh)} />
-{:else if !chosen}
+{:else if !draft}
   <EmptyState
     icon={Tags}
     title="No tag is likely here"
@@ -131,19 +137,33 @@
       onpick={(index) => go(listed[index])}
     >
       {#snippet row(index)}
-        {const prospect = $derived(listed[index])}
-        {#if prospect}
+        {const likely = $derived(listed[index])}
+        {#if likely}
           <div class="tag row">
-            <span class="row grow"><TagChip tag={prospect.tag} isNew={prospect.new} /></span>
+            <span class="row grow"><TagChip tag={likely.tag} isNew={likely.new} /></span>
             <span class="small faint number" title="Pages expected to want it">
-              {formatNumber(Math.ceil(prospect.expected))}
+              {formatNumber(Math.ceil(likely.expected))}
             </span>
           </div>
         {/if}
       {/snippet}
     </VirtualList>
   </div>
-  {#key chosen.prospect.tag}<Candidates {...chosen} onsettle={settle} />{/key}
+  {#if draft.candidates.pages.length > 0}
+    {#key draft}<Candidates {draft} isNew={listed[place]?.new} ondecide={decide} />{/key}
+  {:else}
+    <EmptyState
+      icon={Tags}
+      title="No more pages for “{draft.tag}”"
+      message="None of these pages is likely to want it. Give it to a few by hand, and Tagloom learns what it is for."
+    >
+      {#if !scope.tagged}
+        <Button onclick={() => setParams({ tagged: 'yes', tag: draft?.tag })}>
+          Look among tagged pages too
+        </Button>
+      {/if}
+    </EmptyState>
+  {/if}
 {/if}
 
 <style>

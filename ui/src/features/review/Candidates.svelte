@@ -1,9 +1,9 @@
 <!-- @component One tag's likely pages, with a line to accept down to, and pages knocked out. -->
 <script lang="ts">
+  import ArrowDownToLine from '@lucide/svelte/icons/arrow-down-to-line';
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { onMount } from 'svelte';
-  import { SvelteMap, SvelteSet } from 'svelte/reactivity';
   import Button from '@/components/Button.svelte';
   import Confidence from '@/components/Confidence.svelte';
   import Keys from '@/components/Keys.svelte';
@@ -14,80 +14,54 @@
   import { formatNumber, formatPercent, hostOf, plural } from '@/lib/format';
   import { isTyping } from '@/lib/keys';
   import { load } from '@/lib/query.svelte';
+  import RowButton from '@/lib/review/RowButton.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import type { TagCandidate } from '@/wire/TagCandidate';
-  import type { TagCase } from '@/wire/TagCase';
-  import type { TagProspect } from '@/wire/TagProspect';
-  import type { TagVerdict } from '@/wire/TagVerdict';
+  import type { TagDraft } from './tagDraft.svelte';
 
   interface Props {
-    prospect: TagProspect;
-    candidates: TagCandidate[];
-    onsettle: (verdict: TagVerdict) => unknown;
+    draft: TagDraft;
+    isNew?: boolean;
+    ondecide: (draft: TagDraft) => unknown;
   }
 
-  let { prospect, candidates, onsettle }: Props = $props();
+  let { draft, isNew, ondecide }: Props = $props();
 
-  /** Loaded as their rows are drawn, so these are also the pages that have been shown. */
-  const cases = new SvelteMap<number, TagCase>();
-  const out = new SvelteSet<number>();
   let list = $state<VirtualList>();
   let drawn = $state.raw<[number, number]>([0, 0]);
-  /** The line is kept by its page, in case a change to the library moves the others. */
-  let linePage = $state<number>();
-  const line = $derived(
-    Math.max(
-      0,
-      candidates.findIndex(({ page }) => page === linePage),
-    ),
-  );
-  const taken = $derived(candidates.slice(0, line + 1).filter(({ page }) => !out.has(page)));
+  const { tag, line, cursor, taken, shown, knockedOut } = $derived(draft);
+  const { pages } = $derived(draft.candidates);
   const expected = $derived(taken.reduce((sum, it) => sum + it.confidence, 0) / taken.length);
 
   load(async () => {
-    const pages = candidates.slice(...drawn).flatMap(({ page }) => (cases.has(page) ? [] : page));
-    if (pages.length === 0) return;
-    const loaded = await call('review_cases', { tag: prospect.tag, pages });
-    for (const one of loaded) cases.set(one.page.id, one);
+    const lacking = pages.slice(...drawn).flatMap(({ page }) => (shown.has(page) ? [] : page));
+    if (lacking.length === 0) return;
+    const explained = await call('review_explain', { tag, pages: lacking });
+    for (const one of explained) shown.set(one.page.id, one);
   });
 
   onMount(() => {
     if (!isTyping(document.activeElement)) list?.focus();
   });
 
-  function moveLine(index: number): void {
-    linePage = candidates[Math.max(0, Math.min(candidates.length - 1, index))]?.page;
-  }
-
-  function knockOut(index: number): void {
-    const page = candidates[index]?.page;
-    if (page !== undefined && !out.delete(page)) out.add(page);
-  }
-
   function browse(index: number): unknown {
-    const url = cases.get(candidates[index]?.page ?? -1)?.page.url;
+    const url = shown.get(pages[index]?.page ?? -1)?.page.url;
     return url && openInBrowser(url);
   }
 
-  function settle(): unknown {
-    const pages = taken.map(({ page }) => page);
-    return onsettle({
-      tag: prospect.tag,
-      accepted: pages.filter((page) => cases.has(page)),
-      unseen: pages.filter((page) => !cases.has(page)),
-      rejected: [...out],
-    });
-  }
-
   useShortcuts('Review by tag', [
-    { keys: 'Enter', label: 'Accept down to the line', run: settle },
+    { keys: 'Enter', label: 'Accept down to the line', run: () => ondecide(draft) },
     {
       keys: ['ArrowDown', 'ArrowUp'],
-      label: 'Move the line; so do Page Down and End',
-      run: (key) => moveLine(line + (key === 'ArrowUp' ? -1 : 1)),
+      label: 'Choose a page; going past the line moves it',
+      run: (key) => draft.moveTo(cursor + (key === 'ArrowUp' ? -1 : 1)),
     },
-    { keys: ['Space', 'x'], label: 'Knock the page out, or back in', run: () => knockOut(line) },
-    { keys: ['o', 'mod+o'], label: 'Open in the browser', run: () => browse(line) },
+    { keys: 'l', label: 'Draw the line under the page', run: () => draft.drawLine(cursor) },
+    {
+      keys: ['Space', 'x'],
+      label: 'Knock the page out, or back in',
+      run: () => draft.knockOut(cursor),
+    },
+    { keys: ['o', 'mod+o'], label: 'Open in the browser', run: () => browse(cursor) },
   ]);
 </script>
 
@@ -98,33 +72,27 @@
 
 <div class="candidates">
   <header class="row">
-    <TagChip tag={prospect.tag} isNew={prospect.new} size="large" />
-    <span class="soft grow truncate">
-      probably suits {formatNumber(Math.ceil(prospect.expected))} of {plural(
-        candidates.length,
-        'page',
-      )}
-    </span>
+    <TagChip {tag} {isNew} size="large" />
+    <span class="soft grow truncate">may suit {plural(pages.length, 'page')}</span>
     <span class="row small faint">
-      <Keys chord="ArrowDown" /> Move the line <Keys chord="Space" /> Knock out
+      <Keys chord="Space" /> Knock out <Keys chord="l" /> Draw the line
       <Keys chord="ArrowRight" /> Next tag
     </span>
   </header>
   <VirtualList
     bind:this={list}
-    label="Pages for {prospect.tag}"
-    count={candidates.length}
+    label="Pages for {tag}"
+    count={pages.length}
     rowHeight={52}
-    active={line}
-    isSelected={(index) => index <= line && !out.has(candidates[index]?.page ?? -1)}
-    onpick={moveLine}
+    active={cursor}
+    onpick={(index) => draft.moveTo(index)}
     onopen={browse}
     onrange={(start, end) => (drawn = [start, end])}
   >
     {#snippet row(index)}
-      {const { page, confidence } = $derived(candidates[index] ?? { page: -1, confidence: 0 })}
-      {const known = $derived(cases.get(page))}
-      {const isOut = $derived(out.has(page))}
+      {const { page, confidence } = $derived(pages[index] ?? { page: -1, confidence: 0 })}
+      {const known = $derived(shown.get(page))}
+      {const isOut = $derived(knockedOut.has(page))}
       <div class={['page row', { out: isOut, line: index === line }]} data-page={known?.page.url}>
         <span class="mark">
           {#if isOut}<X size={15} />{:else if index <= line}<Check size={15} />{/if}
@@ -139,19 +107,16 @@
           {/if}
         </div>
         <Confidence value={confidence} />
-        <Button
-          variant="ghost"
-          size="small"
+        <RowButton
+          icon={ArrowDownToLine}
+          label="Draw the line here"
+          onpress={() => draft.drawLine(index)}
+        />
+        <RowButton
           icon={X}
           label="Knock out"
-          tabindex={-1}
           aria-pressed={isOut}
-          onmousedown={(event) => event.preventDefault()}
-          ondblclick={(event) => event.stopPropagation()}
-          onclick={(event) => {
-            event.stopPropagation();
-            knockOut(index);
-          }}
+          onpress={() => draft.knockOut(index)}
         />
       </div>
     {/snippet}
@@ -159,10 +124,14 @@
   <footer class="row">
     <span class="grow truncate soft number" role="status">
       {#if taken.length > 0}About {formatPercent(expected)} of these should be right.{/if}
-      {#if out.size > 0}{formatNumber(out.size)} knocked out.{/if}
+      {#if knockedOut.size > 0}{formatNumber(knockedOut.size)} knocked out.{/if}
     </span>
-    <Button variant="primary" keys="Enter" onclick={settle}>
-      {taken.length > 0 ? `Accept for ${plural(taken.length, 'page')}` : 'Reject'}
+    <Button variant="primary" keys="Enter" onclick={() => ondecide(draft)}>
+      {#if taken.length > 0}
+        Accept for {plural(taken.length, 'page')}
+      {:else}
+        {knockedOut.size > 0 ? 'Reject' : 'Next tag'}
+      {/if}
     </Button>
   </footer>
 </div>

@@ -1,11 +1,11 @@
-<!-- @component Beside the card: the case for the chosen line, the page's rejections, the last decision. -->
+<!-- @component Beside the card: the reasons for the chosen line, the page's rejections, the last decision. -->
 <script lang="ts">
   import ExternalLink from '@/components/ExternalLink.svelte';
   import Keys from '@/components/Keys.svelte';
   import Section from '@/components/Section.svelte';
   import TagChip from '@/components/TagChip.svelte';
   import RejectedTag from './RejectedTag.svelte';
-  import type { Shown } from './sitting.svelte';
+  import type { Shown } from './queue.svelte';
 
   interface Props {
     shown: Shown;
@@ -14,7 +14,7 @@
   }
 
   let { shown, previous, onlift }: Props = $props();
-  const offer = $derived(shown.sheet.lines[shown.sheet.cursor]?.offer);
+  const offer = $derived(shown.checklist.lines[shown.checklist.cursor]?.offer);
 
   const HINTS = { '1–9': 'Tick or untick', 'A–Z': 'Type a tag', '-': 'Reject', '?': 'All keys' };
 </script>
@@ -49,7 +49,7 @@
     <Section compact title="Last page">
       <p class="soft truncate">{previous.page.title || previous.page.url}</p>
       <div class="chips row wrap">
-        {#each previous.sheet.chosen as { tag } (tag)}
+        {#each previous.checklist.chosen as { tag } (tag)}
           <TagChip {tag} size="small" />
         {:else}
           <span class="small faint">No tags added</span>

@@ -3,7 +3,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import Button from '@/components/Button.svelte';
   import Progress from '@/components/Progress.svelte';
   import ModelOffer from '@/features/model/ModelOffer.svelte';
@@ -22,33 +22,34 @@
   import Evidence from './Evidence.svelte';
   import PageHeading from './PageHeading.svelte';
   import QueueEnd from './QueueEnd.svelte';
-  import { Sitting } from './sitting.svelte';
+  import { Queue } from './queue.svelte';
   import Waiting from './Waiting.svelte';
 
   let request: { scope: ReviewScope; order: ReviewOrder; method: MethodChoice } = $props();
 
-  const sitting = new Sitting();
-  const { standing, shown } = $derived(sitting);
+  const queue = new Queue();
+  const { status, shown } = $derived(queue);
 
-  const open = (): void => void sitting.open({ ...request });
+  const open = (): void => void queue.open({ ...request });
   onMount(open);
+  onDestroy(() => queue.keepMarks());
   $effect(() => {
     void library.version;
-    untrack(() => void sitting.follow());
+    untrack(() => void queue.follow());
   });
 
   function showAfter(work: () => Promise<unknown>): Promise<void> {
-    return holdKeys(() => work().then(() => sitting.step(() => call('review_turn'))));
+    return holdKeys(() => work().then(() => queue.step(() => call('review_turn'))));
   }
 
   function unskip(count: number): Promise<void> {
-    return holdKeys(() => sitting.step(() => call('review_unskip', { count })));
+    return holdKeys(() => queue.step(() => call('review_unskip', { count })));
   }
 
   async function accept(marks: Marks): Promise<void> {
     // A toast's Undo would now take back this decision, and not the change that it names.
     withdrawOffer();
-    await sitting.decide(marks);
+    await queue.decide(marks);
   }
 
   function never(tag: string): Promise<unknown> {
@@ -70,31 +71,31 @@
   ]);
 </script>
 
-{#if !standing}
-  <Waiting kind="review-open" error={sitting.error} onretry={open} />
+{#if !status}
+  <Waiting kind="review-open" error={queue.error} onretry={open} />
 {:else if !shown}
-  <QueueEnd scope={request.scope} {standing} onunskip={() => unskip(standing.skipped)} />
+  <QueueEnd scope={request.scope} {status} onunskip={() => unskip(status.skipped)} />
 {:else}
-  {const { done, skipped, left } = $derived(standing)}
+  {const { done, skipped, left } = $derived(status)}
   <div class="queue">
     <div class="work stack">
       <ModelOffer />
-      <div class="standing row small faint number">
+      <div class="status row small faint number">
         <div class="grow">
           <Progress label="Pages reviewed" {done} total={done + skipped + left} />
         </div>
-        <span data-standing>
+        <span data-status>
           {formatNumber(done)} done ·
           {#if skipped > 0}{formatNumber(skipped)} skipped ·{/if}
           {formatNumber(left)} left
         </span>
       </div>
       <ReviewCard
-        sheet={shown.sheet}
+        checklist={shown.checklist}
         removable
         complete={(typed, taken) => call('review_complete', { page: shown.page.id, typed, taken })}
         onaccept={accept}
-        onskip={() => sitting.step(() => call('review_skip', { page: shown.page.id }))}
+        onskip={() => queue.step(() => call('review_skip', { page: shown.page.id }))}
         onnever={never}
       >
         <PageHeading page={shown.page} />
@@ -125,7 +126,7 @@
         {/snippet}
       </ReviewCard>
     </div>
-    <Evidence {shown} previous={sitting.previous} onlift={(tag) => lift(shown.page.id, tag)} />
+    <Evidence {shown} previous={queue.previous} onlift={(tag) => lift(shown.page.id, tag)} />
   </div>
 {/if}
 
@@ -144,7 +145,7 @@
     padding: var(--space-4) var(--space-5);
     overflow-y: auto;
   }
-  .standing {
+  .status {
     gap: var(--space-3);
   }
 </style>

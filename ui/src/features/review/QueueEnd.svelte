@@ -10,23 +10,23 @@
   import { library } from '@/lib/library.svelte';
   import { HOME, navigate, setParams } from '@/lib/navigation.svelte';
   import type { ReviewScope } from '@/wire/ReviewScope';
-  import type { ReviewStanding } from '@/wire/ReviewStanding';
+  import type { QueueStatus } from '@/wire/QueueStatus';
 
   interface Props {
     scope: ReviewScope;
-    standing: ReviewStanding;
+    status: QueueStatus;
     onunskip: () => unknown;
   }
 
-  let { scope, standing, onunskip }: Props = $props();
-  const { done, skipped, set_aside } = $derived(standing);
+  let { scope, status, onunskip }: Props = $props();
+  const { done, skipped, set_aside } = $derived(status);
 
   const message = $derived.by(() => {
     if (skipped > 0) return `You reviewed ${plural(done, 'page')} and skipped ${skipped}.`;
     if (done > 0) return `You reviewed ${plural(done, 'page')}.`;
     if (set_aside > 0) return 'Every page here has been reviewed.';
-    if (scope.query) return `No ${scope.tagged ? '' : 'untagged '}page matches this search.`;
-    return 'Every page has a tag.';
+    if (scope.query) return `No ${scope.tagged ? '' : 'waiting '}page matches this search.`;
+    return 'You have tagged every page.';
   });
 
   function reopen(): Promise<unknown> {

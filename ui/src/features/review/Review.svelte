@@ -1,10 +1,10 @@
 <!-- @component The Review screen. Its parameters are `mode`, `query`, `tagged`, `order` and `tag`. -->
 <script lang="ts" module>
-  let declinedStarter = $state(false);
+  let declinedAutotag = $state(false);
 </script>
 
 <script lang="ts">
-  import Sprout from '@lucide/svelte/icons/sprout';
+  import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import Button from '@/components/Button.svelte';
   import EmptyState from '@/components/EmptyState.svelte';
   import Screen from '@/components/Screen.svelte';
@@ -46,7 +46,7 @@
   const order = $derived((params.order ?? 'teaching') as ReviewOrder);
   const scope = $derived({ query, tagged });
   const tags = load(() => call('library_tags'));
-  const offersStarter = $derived(tags.value?.length === 0 && !library.isEmpty && !declinedStarter);
+  const offersAutotag = $derived(tags.value?.length === 0 && !library.isEmpty && !declinedAutotag);
 
   useShortcuts('Review', [
     {
@@ -86,19 +86,19 @@
     {/if}
   {/snippet}
 
-  {#if offersStarter && mode !== 'rejected'}
+  {#if offersAutotag && mode !== 'rejected'}
     <EmptyState
-      icon={Sprout}
-      title="Start with a vocabulary"
-      message="None of your pages has a tag yet. Tagloom can propose a first set from what you have saved, for you to keep, rename or drop. Suggestions are much better after that."
+      icon={WandSparkles}
+      title="Tag them all at once"
+      message="None of your pages has a tag yet. Tagloom can choose tags for this library and give them to nearly every page. You see the whole plan first."
     >
-      <Button variant="primary" onclick={() => navigate('starter')}>Propose tags</Button>
-      <Button onclick={() => (declinedStarter = true)}>Review without</Button>
+      <Button variant="primary" onclick={() => navigate('autotag', { query })}>See the plan</Button>
+      <Button onclick={() => (declinedAutotag = true)}>Review one by one</Button>
     </EmptyState>
   {:else if !tags.loading}
     {#key JSON.stringify([scope, order, method.value])}
       {#if mode === 'tags'}
-        <ByTag {scope} first={params.tag} />
+        <ByTag {scope} wanted={params.tag} />
       {:else if mode === 'bulk'}
         <BulkAccept {scope} />
       {:else if mode === 'rejected'}

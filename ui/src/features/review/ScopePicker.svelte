@@ -11,7 +11,7 @@
   let { scope, choosesTagged }: { scope: ReviewScope; choosesTagged: boolean } = $props();
 
   const KINDS = [
-    { value: false, label: 'Untagged pages' },
+    { value: false, label: 'Waiting for review' },
     { value: true, label: 'All pages' },
   ];
   let field = $state<SearchField>();
@@ -35,7 +35,7 @@
   }
 
   useShortcuts('Review', [
-    { keys: ['/', 'mod+f'], label: 'Narrow by a search', run: () => field?.focus() },
+    { keys: 'mod+f', label: 'Narrow by a search', run: () => field?.focus() },
   ]);
 </script>
 
@@ -63,7 +63,7 @@
     bind:value={() => draft, type}
     label="Narrow by a search"
     placeholder="Narrow by a search, then press Enter"
-    keys="/"
+    keys="mod+f"
     onkeydown={handleKey}
   />
 </div>

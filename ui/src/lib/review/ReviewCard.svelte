@@ -1,11 +1,11 @@
 <!--
 @component Decides on one page's suggestions from the keyboard. Keep it mounted, and give it a new
-`Sheet` for each page. Letters start a tag, so the screen around it must not use them as shortcuts.
+`Checklist` for each page. Letters and signs start a tag, so they are no shortcuts around it.
 -->
 <script lang="ts">
   import Ban from '@lucide/svelte/icons/ban';
   import X from '@lucide/svelte/icons/x';
-  import { untrack, type Snippet } from 'svelte';
+  import { flushSync, untrack, type Snippet } from 'svelte';
   import Button from '@/components/Button.svelte';
   import TagChip from '@/components/TagChip.svelte';
   import { isTyping } from '@/lib/keys';
@@ -14,17 +14,18 @@
   import type { Marks } from '@/wire/Marks';
   import type { Suggestion } from '@/wire/Suggestion';
   import { holdKeys } from './hold';
-  import type { Sheet } from './sheet.svelte';
+  import type { Checklist } from './checklist.svelte';
   import SuggestionLine from './SuggestionLine.svelte';
+  import { TickKeys } from './tickKeys';
   import { Typing } from './typing.svelte';
 
   interface Props {
-    sheet: Sheet;
+    checklist: Checklist;
     /** What a suggestion is called here. */
     noun?: string;
     /** Rust's `review::complete`. `taken` are the tags that the page has or would gain. */
     complete: (typed: string, taken: string[]) => Promise<Suggestion[]>;
-    /** Keys are kept until it resolves, by when `sheet` should be the next page's. */
+    /** Keys are kept until it resolves, by when `checklist` should be the next page's. */
     onaccept: (marks: Marks) => Promise<unknown>;
     onskip: () => unknown;
     onnever?: (tag: string) => Promise<unknown>;
@@ -36,29 +37,31 @@
     actions?: Snippet;
   }
 
-  let { sheet, noun = 'tag', complete, onaccept, onskip, onnever, ...rest }: Props = $props();
+  let { checklist, noun = 'tag', complete, onaccept, onskip, onnever, ...rest }: Props = $props();
 
   const id = $props.id();
   const DIGITS = [...'123456789'];
   const TOOL = { variant: 'ghost', size: 'small', tabindex: -1 } as const;
   let input = $state<HTMLInputElement>();
   let list = $state<HTMLElement>();
-  const kept = $derived(sheet.existing.filter((tag) => !sheet.removed.includes(tag)));
+  const kept = $derived(checklist.existing.filter((tag) => !checklist.removed.includes(tag)));
   const typing = new Typing((typed) =>
-    complete(typed, [...kept, ...sheet.chosen.map(({ tag }) => tag)]),
+    complete(typed, [...kept, ...checklist.chosen.map(({ tag }) => tag)]),
   );
+  const tickKeys = new TickKeys();
   const completing = $derived(typing.lines.length > 0);
 
   $effect(() => {
-    void sheet;
+    void checklist;
     untrack(() => {
+      tickKeys.settle();
       const focused = document.activeElement;
       if (focused === input || !isTyping(focused)) stopTyping();
     });
   });
 
   const move = (next: () => unknown): Promise<unknown> => attempt(() => holdKeys(next));
-  const accept = (): Promise<unknown> => move(() => onaccept(sheet.marks));
+  const accept = (): Promise<unknown> => move(() => onaccept(checklist.marks));
 
   function stopTyping(): void {
     typing.text = '';
@@ -66,7 +69,7 @@
   }
 
   function take(line: Suggestion | undefined): void {
-    if (line) sheet.add(line);
+    if (line) checklist.add(line);
     stopTyping();
   }
 
@@ -85,7 +88,7 @@
   }
 
   async function never(index: number): Promise<void> {
-    const line = sheet.lines[index];
+    const line = checklist.lines[index];
     if (!line || !onnever) return;
     await onnever(line.offer.tag);
     line.mark = 'rejected';
@@ -115,8 +118,28 @@
     // A key that is held down must not accept page after page.
     if (key === 'Enter' && event.repeat) return event.preventDefault();
     const isElsewhere = isTyping(target) || (target as Element).closest('dialog, [role=menu]');
-    const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (!isElsewhere && !isChord && /^(\p{L}|Dead|Process)$/u.test(key)) input?.focus();
+    const isChord =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+    if (isElsewhere || event.getModifierState(key) || key === 'Shift') return;
+    if (isChord || !/^([^\s?]|Dead|Process)$/u.test(key)) {
+      // A space after a digit only says that what follows is no part of it.
+      if (key === ' ' && tickKeys.areFresh) event.preventDefault();
+      tickKeys.settle();
+    } else if (!tickKeys.take(key, checklist)) startTyping(event);
+  }
+
+  /** The key then lands in the field, after any digits that led up to it. */
+  function startTyping(event: KeyboardEvent): void {
+    typing.text = tickKeys.asText();
+    if (event.key === ',') {
+      event.preventDefault();
+      return whenCompleted(() => take(typing.literal));
+    }
+    flushSync();
+    input?.focus();
+    input?.setSelectionRange(typing.text.length, typing.text.length);
+    // No shortcut may take it first.
+    event.stopImmediatePropagation();
   }
 
   useShortcuts('Suggestions', [
@@ -125,27 +148,35 @@
       keys: DIGITS,
       shownAs: '1–9',
       label: 'Tick or untick; unticking rejects',
-      run: (digit) => sheet.toggle(Number(digit) - 1),
+      run: (digit) => checklist.toggle(Number(digit) - 1),
     },
-    { keys: '0', label: 'Untick all', run: () => sheet.untickAll() },
+    { keys: '0', label: 'Untick all', run: () => checklist.untickAll() },
     {
-      keys: ['#', '+'],
+      keys: 'a',
       shownAs: 'A–Z',
-      label: 'Type one; start with # if it begins with no letter',
+      label: 'Type one as it is spelled, also 3d or .net',
       run: () => input?.focus(),
     },
     {
       keys: ['ArrowUp', 'ArrowDown'],
       label: 'Choose a line',
-      run: (key) => (sheet.cursor = step(sheet.cursor, key, sheet.lines.length)),
+      run: (key) => (checklist.cursor = step(checklist.cursor, key, checklist.lines.length)),
     },
-    { keys: 'Space', label: 'Tick or untick the line', run: () => sheet.toggle(sheet.cursor) },
-    { keys: ['-', 'Delete'], label: 'Reject the line', run: () => sheet.reject(sheet.cursor) },
     {
-      keys: '!',
+      keys: 'Space',
+      label: 'Tick or untick the line',
+      run: () => checklist.toggle(checklist.cursor),
+    },
+    {
+      keys: ['-', 'Delete'],
+      label: 'Reject the line',
+      run: () => checklist.reject(checklist.cursor),
+    },
+    {
+      keys: ['shift+Delete', 'shift+Backspace'],
       label: 'Never suggest the line, for any page',
       when: () => onnever !== undefined,
-      run: () => holdKeys(() => never(sheet.cursor)),
+      run: () => holdKeys(() => never(checklist.cursor)),
     },
     { keys: 'ArrowRight', label: 'Skip, rejecting nothing', run: () => move(onskip) },
   ]);
@@ -170,11 +201,11 @@
 
   <div class="field row wrap">
     {#each kept as tag (tag)}
-      {const remove = (): unknown => (sheet.removed = [...sheet.removed, tag])}
+      {const remove = (): unknown => (checklist.removed = [...checklist.removed, tag])}
       <TagChip {tag} muted onremove={rest.removable ? remove : undefined} />
     {/each}
-    {#each sheet.chosen as { tag, new: isNew } (tag)}
-      <TagChip {tag} {isNew} onremove={() => sheet.drop(tag)} />
+    {#each checklist.chosen as { tag, new: isNew } (tag)}
+      <TagChip {tag} {isNew} onremove={() => checklist.drop(tag)} />
     {/each}
     <input
       bind:this={input}
@@ -202,7 +233,7 @@
     tabindex="0"
     aria-label={completing ? 'Completions' : 'Suggestions'}
     aria-multiselectable={!completing}
-    aria-activedescendant={sheet.lines.length > 0 ? `${id}-${sheet.cursor}` : undefined}
+    aria-activedescendant={checklist.lines.length > 0 ? `${id}-${checklist.cursor}` : undefined}
   >
     {#if completing}
       {#each typing.lines as suggestion, index (suggestion.tag)}
@@ -215,28 +246,28 @@
         />
       {/each}
     {:else}
-      {#each sheet.lines as { offer, mark }, index (index)}
+      {#each checklist.lines as { offer, mark }, index (index)}
         <SuggestionLine
           id="{id}-{index}"
           suggestion={offer}
           {mark}
           chord={DIGITS[index]}
-          active={index === sheet.cursor}
-          onpick={() => sheet.toggle(index)}
+          active={index === checklist.cursor}
+          onpick={() => checklist.toggle(index)}
         >
           <Button
             {...TOOL}
             icon={X}
             label="Reject {offer.tag}"
             keys="-"
-            onclick={tool(() => sheet.reject(index))}
+            onclick={tool(() => checklist.reject(index))}
           />
           {#if onnever}
             <Button
               {...TOOL}
               icon={Ban}
               label="Never suggest {offer.tag}"
-              keys="!"
+              keys="shift+Delete"
               onclick={tool(() => never(index))}
             />
           {/if}
@@ -253,7 +284,7 @@
     <div class="row grow">{@render rest.actions?.()}</div>
     <Button keys="ArrowRight" onclick={() => move(onskip)}>Skip</Button>
     <Button variant="primary" keys="Enter" onclick={acceptWithTyped}>
-      {sheet.chosen.length > 0 ? `Accept ${sheet.chosen.length}` : 'Add none'}
+      {checklist.chosen.length > 0 ? `Accept ${checklist.chosen.length}` : 'Add none'}
     </Button>
   </footer>
 </div>

@@ -7,7 +7,7 @@
   import Keys from '@/components/Keys.svelte';
   import TagChip from '@/components/TagChip.svelte';
   import type { Suggestion } from '@/wire/Suggestion';
-  import type { Line } from './sheet.svelte';
+  import type { Line } from './checklist.svelte';
 
   interface Props {
     id: string;

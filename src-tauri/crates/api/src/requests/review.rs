@@ -6,8 +6,8 @@ use serde::Serialize;
 use tagloom_core::predict::Suggestion;
 use tagloom_core::predict::methods::Choice;
 use tagloom_core::review::{
-    self, Bulk, Candidate, Case, Example, Forecast, Marks, Order, Outlook, Prospect, Queue, Reach,
-    Scope, Standing, Summary, Turn, Verdict,
+    self, Bulk, Candidates, Curve, Example, ExplainedPage, Forecast, LikelyTag, Marks, Order,
+    Queue, Scope, Status, Summary, TagDecision, Totals, Turn,
 };
 use tagloom_core::{Error, Library, PageId, Progress, Result, tagging};
 use ts_rs::TS;
@@ -19,18 +19,18 @@ const SAMPLE_SIZE: usize = 20;
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("review_backlog", [], review_backlog);
     routes.add("review_open", ["scope", "order", "method"], review_open);
-    routes.add("review_standing", [], review_standing);
+    routes.add("review_status", [], review_status);
     routes.add("review_turn", [], review_turn);
     routes.add("review_decide", ["page", "marks"], review_decide);
     routes.add("review_skip", ["page"], review_skip);
     routes.add("review_unskip", ["count"], review_unskip);
     routes.add("review_reopen", ["scope"], review_reopen);
     routes.add("review_complete", ["page", "typed", "taken"], review_complete);
-    routes.add("review_prospects", ["scope", "isNewReview"], review_prospects);
+    routes.add("review_likely_tags", ["scope", "isNewReview"], review_likely_tags);
     routes.add("review_candidates", ["tag"], review_candidates);
-    routes.add("review_cases", ["tag", "pages"], review_cases);
-    routes.add("review_settle", ["verdict"], review_settle);
-    routes.add("review_outlook", ["bulk", "isNewReview"], review_outlook);
+    routes.add("review_explain", ["tag", "pages"], review_explain);
+    routes.add("review_decide_tag", ["decision"], review_decide_tag);
+    routes.add("review_curve", ["bulk", "isNewReview"], review_curve);
     routes.add("review_sample", ["bulk"], review_sample);
     routes.add("review_accept_all", ["bulk"], review_accept_all);
     routes.add("review_rejections", ["query", "limit"], review_rejections);
@@ -95,8 +95,8 @@ fn review_open(app: &App, scope: Scope, order: Order, method: Choice) -> Result<
     review_turn(app)
 }
 
-fn review_standing(app: &App) -> Result<Standing> {
-    with_queue(app, |queue, library| queue.standing(library))
+fn review_status(app: &App) -> Result<Status> {
+    with_queue(app, |queue, library| queue.status(library))
 }
 
 fn review_turn(app: &App) -> Result<Turn> {
@@ -132,28 +132,28 @@ fn review_complete(
     })
 }
 
-fn review_prospects(app: &App, scope: Scope, is_new_review: bool) -> Result<Vec<Prospect>> {
-    forecast(app, scope, is_new_review, |forecast, _| Ok(forecast.prospects()))
+fn review_likely_tags(app: &App, scope: Scope, is_new_review: bool) -> Result<Vec<LikelyTag>> {
+    forecast(app, scope, is_new_review, |forecast, _| Ok(forecast.likely_tags()))
 }
 
-fn review_candidates(app: &App, tag: String) -> Result<Vec<Candidate>> {
+fn review_candidates(app: &App, tag: String) -> Result<Candidates> {
     Ok(lock(&app.state::<ReviewState>().forecast).candidates(&tag))
 }
 
-fn review_cases(app: &App, tag: String, pages: Vec<PageId>) -> Result<Vec<Case>> {
+fn review_explain(app: &App, tag: String, pages: Vec<PageId>) -> Result<Vec<ExplainedPage>> {
     app.read(|library| {
         let view = app.engine().view(library, &Progress::default())?;
-        review::cases(library, &view, &tag, &pages)
+        review::explain(library, &view, &tag, &pages)
     })
 }
 
-fn review_settle(app: &App, verdict: Verdict) -> Result<()> {
-    app.write(|library| review::settle(library, &verdict))
+fn review_decide_tag(app: &App, decision: TagDecision) -> Result<()> {
+    app.write(|library| review::decide_tag(library, &decision))
 }
 
-fn review_outlook(app: &App, bulk: Bulk, is_new_review: bool) -> Result<Outlook> {
+fn review_curve(app: &App, bulk: Bulk, is_new_review: bool) -> Result<Curve> {
     forecast(app, bulk.scope.clone(), is_new_review, |forecast, library| {
-        forecast.outlook(library, &bulk)
+        forecast.curve(library, &bulk)
     })
 }
 
@@ -163,7 +163,7 @@ fn review_sample(app: &App, bulk: Bulk) -> Result<Vec<Example>> {
     })
 }
 
-fn review_accept_all(app: &App, bulk: Bulk) -> Result<Reach> {
+fn review_accept_all(app: &App, bulk: Bulk) -> Result<Totals> {
     app.job("review-accept", "Accepting tags", |library, progress| {
         lock(&app.state::<ReviewState>().forecast).accept(library, &bulk, progress)
     })

@@ -124,7 +124,7 @@ fn serve_answers_each_request_and_outlives_a_bad_one() {
         assert!(answer["error"]["message"].as_str().unwrap().contains(cause), "{answer}");
     }
     let turn = &answers[5]["answer"];
-    assert_eq!((&turn["standing"]["done"], &turn["card"]), (&json!(1), &Value::Null));
+    assert_eq!((&turn["status"]["done"], &turn["card"]), (&json!(1), &Value::Null));
     assert_eq!(page(&scratch, CRATE)["tags"], json!(["rust"]));
 }
 

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::forecast::Guess;
 use super::{Forecast, Scope, Summary, summaries};
+use crate::search::{self, Sort};
 use crate::tagging::store::{TagIds, attach_unless_rejected};
 use crate::wording::count;
 use crate::{Library, PageId, Progress, Result};
@@ -21,12 +22,14 @@ pub struct Bulk {
     pub above: f32,
     /// Also tags that no page has yet.
     pub new_tags: bool,
+    /// Also the pages of the scope that have some tags already.
+    pub partly_tagged: bool,
 }
 
 /// What a bulk accept covers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS)]
-#[ts(rename = "BulkReach")]
-pub struct Reach {
+#[ts(rename = "BulkTotals")]
+pub struct Totals {
     pub tags: usize,
     pub pages: usize,
     /// The share of the tags that can be expected to be right: their mean confidence.
@@ -34,12 +37,12 @@ pub struct Reach {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-#[ts(rename = "BulkOutlook")]
-pub struct Outlook {
+#[ts(rename = "BulkCurve")]
+pub struct Curve {
     /// The pages of the scope that wait for review.
     pub waiting: usize,
     /// For a least confidence of 0%, 1% and so on, up to 100%.
-    pub by_percent: Vec<Reach>,
+    pub by_percent: Vec<Totals>,
 }
 
 /// A page, and the tags that it would get.
@@ -55,7 +58,7 @@ type Plan = Vec<(PageId, Vec<Guess>)>;
 
 impl Forecast {
     /// What `bulk` would cover at each confidence, whatever its own.
-    pub fn outlook(&self, library: &Library, bulk: &Bulk) -> Result<Outlook> {
+    pub fn curve(&self, library: &Library, bulk: &Bulk) -> Result<Curve> {
         let waiting = waiting(library, bulk)?;
         let mut plan = self.plan(&waiting, &Bulk { above: 0.0, ..bulk.clone() });
         let by_percent = (0..=100_u8).map(|percent| {
@@ -63,9 +66,9 @@ impl Forecast {
                 guesses.retain(|guess| guess.confidence >= f32::from(percent) / 100.0);
                 !guesses.is_empty()
             });
-            reach_of(&plan)
+            totals_of(&plan)
         });
-        Ok(Outlook { waiting: waiting.len(), by_percent: by_percent.collect() })
+        Ok(Curve { waiting: waiting.len(), by_percent: by_percent.collect() })
     }
 
     /// What `bulk` would cover, and at most `limit` of its pages, spread evenly over them.
@@ -74,7 +77,7 @@ impl Forecast {
         library: &Library,
         bulk: &Bulk,
         limit: usize,
-    ) -> Result<(Reach, Vec<Example>)> {
+    ) -> Result<(Totals, Vec<Example>)> {
         let plan = self.plan(&waiting(library, bulk)?, bulk);
         let size = limit.min(plan.len());
         let sample = (0..size).map(|at| &plan[at * plan.len() / size]).collect_vec();
@@ -84,7 +87,7 @@ impl Forecast {
             suggestions: guesses[&page.id].iter().map(|guess| self.suggestion(guess)).collect(),
             page,
         });
-        Ok((reach_of(&plan), examples.collect()))
+        Ok((totals_of(&plan), examples.collect()))
     }
 
     /// Accepts what [`Forecast::preview`] showed, but for pages that have changed since.
@@ -93,12 +96,12 @@ impl Forecast {
         library: &mut Library,
         bulk: &Bulk,
         progress: &Progress,
-    ) -> Result<Reach> {
+    ) -> Result<Totals> {
         self.forget_changed(library)?;
         let plan = self.plan(&waiting(library, bulk)?, bulk);
-        let reach = reach_of(&plan);
+        let totals = totals_of(&plan);
         let label =
-            format!("Accept {} on {}", count(reach.tags, "tag"), count(reach.pages, "page"));
+            format!("Accept {} on {}", count(totals.tags, "tag"), count(totals.pages, "page"));
         library.change(&label, |writer| {
             let mut ids = TagIds::default();
             for (done, (page, guesses)) in plan.iter().enumerate() {
@@ -111,13 +114,15 @@ impl Forecast {
                     }
                 }
             }
-            Ok(reach)
+            Ok(totals)
         })
     }
 
     fn plan(&self, pages: &[PageId], bulk: &Bulk) -> Plan {
         let is_wanted = |guess: &Guess| {
-            guess.confidence >= bulk.above && (bulk.new_tags || !self.names[guess.tag].is_new)
+            guess.confidence >= bulk.above
+                && !guess.is_automatic
+                && (bulk.new_tags || !self.names[guess.tag].is_new)
         };
         let wanted = |page| self.guesses(page).iter().copied().filter(is_wanted).collect_vec();
         let planned = pages.iter().map(|&page| (page, wanted(page)));
@@ -138,12 +143,18 @@ impl Forecast {
 
 /// A page that the owner has reviewed is left as they left it.
 fn waiting(library: &Library, bulk: &Bulk) -> Result<Vec<PageId>> {
-    Ok(library.read(|db| bulk.scope.pages(db))?.0)
+    let mut pages = library.read(|db| bulk.scope.pages(db))?.0;
+    if !bulk.partly_tagged && !bulk.scope.tagged {
+        let untagged =
+            foldhash::HashSet::from_iter(search::find(library, "is:untagged", Sort::Newest)?);
+        pages.retain(|page| untagged.contains(page));
+    }
+    Ok(pages)
 }
 
-fn reach_of(plan: &Plan) -> Reach {
+fn totals_of(plan: &Plan) -> Totals {
     let guesses = || plan.iter().flat_map(|(_, guesses)| guesses);
     let (tags, sum) =
         (guesses().count(), guesses().map(|it| f64::from(it.confidence)).sum::<f64>());
-    Reach { tags, pages: plan.len(), precision: (sum.abs() / tags.max(1) as f64) as f32 }
+    Totals { tags, pages: plan.len(), precision: (sum.abs() / tags.max(1) as f64) as f32 }
 }

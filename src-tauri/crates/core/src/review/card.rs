@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use tagloom_page::Page;
-use tagloom_predict::{Ask, Predictor};
+use tagloom_page::{Origin, Page};
+use tagloom_predict::{Ask, Predictor, Suggestion};
 use ts_rs::TS;
 
 use super::{MOST_OFFERS, Offer, offers};
@@ -27,6 +27,8 @@ pub struct Summary {
     #[ts(as = "Option<String>")]
     pub added: Option<Timestamp>,
     pub tags: Vec<String>,
+    /// Those of `tags` that are a guess, each with where it came from as its reason.
+    pub unconfirmed: Vec<Suggestion>,
     pub rejected: Vec<String>,
 }
 
@@ -35,12 +37,26 @@ impl Summary {
         let prose = [&page.description, &page.notes, &page.text];
         let prose = prose.into_iter().find(|text| !text.is_empty());
         let excerpt = prose.into_iter().flat_map(|text| text.chars()).take(EXCERPT_CHARS).collect();
+        let unconfirmed = page.tags.iter().filter_map(|tag| {
+            let reasons = vec![guessed_by(page.origin_of(tag))?.to_owned()];
+            Some(Suggestion { tag: tag.clone(), reasons, ..Suggestion::default() })
+        });
+        let unconfirmed = unconfirmed.collect();
         let Page { url, title, folders, added, tags, rejected, .. } = page;
-        Self { id, url, title, excerpt, folders, added, tags, rejected }
+        Self { id, url, title, excerpt, folders, added, tags, unconfirmed, rejected }
     }
 }
 
-/// A page and the tags that it is offered.
+fn guessed_by(origin: Origin) -> Option<&'static str> {
+    match origin {
+        Origin::Auto => Some("Tagged automatically"),
+        Origin::Bulk => Some("Accepted in bulk"),
+        Origin::Machine => Some("Guessed by another program"),
+        Origin::Imported | Origin::Typed | Origin::Accepted | Origin::Rule => None,
+    }
+}
+
+/// A page and the tags that it is offered: first its unconfirmed ones, ticked.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "ReviewCard")]
 pub struct Card {
@@ -59,8 +75,14 @@ pub(super) fn cards(
     let pages: Vec<_> = summaries.iter().map(|page| page.id).collect();
     let answers =
         view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), &Progress::default())?;
-    let paired = summaries.into_iter().zip(answers);
-    Ok(paired.map(|(page, suggestions)| Card { page, offers: offers(suggestions) }).collect())
+    let card = |(page, suggestions): (Summary, _)| {
+        let to_confirm = page.unconfirmed.iter().cloned();
+        let mut lines = Vec::from_iter(to_confirm.map(|it| Offer { suggestion: it, ticked: true }));
+        let room = MOST_OFFERS.saturating_sub(lines.len());
+        lines.extend(offers(suggestions).into_iter().take(room));
+        Card { page, offers: lines }
+    };
+    Ok(summaries.into_iter().zip(answers).map(card).collect())
 }
 
 /// In the order given, without the pages that are gone.

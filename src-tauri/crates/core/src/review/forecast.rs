@@ -5,7 +5,7 @@ use itertools::Itertools;
 use tagloom_page::{Vocabulary, tag};
 use tagloom_predict::{Ask, Corpus, Suggestion};
 
-use super::Scope;
+use super::{Scope, rank_afresh};
 use crate::library::revisions;
 use crate::suggest::Engine;
 use crate::{Library, PageId, Progress, Result, tagging};
@@ -20,6 +20,8 @@ pub(super) struct Guess {
     /// A place in [`Forecast::names`].
     pub tag: usize,
     pub confidence: f32,
+    /// The page has the tag from `autotag`, unconfirmed.
+    pub is_automatic: bool,
 }
 
 pub(super) struct Name {
@@ -63,7 +65,7 @@ impl Forecast {
         scope: &Scope,
         progress: &Progress,
     ) -> Result<()> {
-        let pages = library.read(|db| scope.pages_by_tag(db))?;
+        let pages = library.read(|db| scope.all_pages(db))?;
         self.forget_changed(library)?;
         let view = engine.view(library, progress)?;
         if !self.refresh_names(view.corpus()) {
@@ -76,10 +78,9 @@ impl Forecast {
             pages.iter().copied().filter(|page| !self.guesses.contains_key(page)).collect_vec();
         self.covered = pages;
         let ask = Ask::without_reasons(MOST_GUESSES);
-        view.suggest_each(view.suggester(), &lacking, ask, progress, |page, suggestions| {
-            let guesses = suggestions.into_iter().map(|it| self.guess(it)).collect();
+        rank_afresh(library, &view, &lacking, ask, progress, |page, suggestions, automatic| {
+            let guesses = suggestions.into_iter().map(|it| self.guess(it, automatic)).collect();
             self.guesses.insert(page, guesses);
-            Ok(())
         })
     }
 
@@ -120,12 +121,13 @@ impl Forecast {
         })
     }
 
-    fn guess(&mut self, suggestion: Suggestion) -> Guess {
+    fn guess(&mut self, suggestion: Suggestion, automatic: &[String]) -> Guess {
+        let is_automatic = automatic.contains(&suggestion.tag);
         let tag = *self.places.entry(tag::spelling_key(&suggestion.tag)).or_insert_with(|| {
             self.names.push(Name { text: suggestion.tag, is_new: suggestion.new });
             self.names.len() - 1
         });
-        Guess { tag, confidence: suggestion.confidence.unwrap_or(0.0) }
+        Guess { tag, confidence: suggestion.confidence.unwrap_or(0.0), is_automatic }
     }
 
     fn clear(&mut self) {

@@ -11,7 +11,9 @@ use crate::tagging::Decision;
 pub const MOST_OFFERS: usize = 9;
 /// Past the first few, a suggestion less likely than this is not worth reading.
 const WORTH_READING: f32 = 0.03;
-const ALWAYS_OFFERED: usize = 3;
+const FIRST_FEW: usize = 3;
+/// What would show as 0% or 1% is not offered at all.
+const WORTH_OFFERING: f32 = 0.015;
 
 /// A suggestion as a card first shows it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -25,7 +27,8 @@ pub struct Offer {
 pub fn offers(suggestions: Vec<Suggestion>) -> Vec<Offer> {
     (suggestions.into_iter().take(MOST_OFFERS).enumerate())
         .take_while(|(place, it)| {
-            *place < ALWAYS_OFFERED || it.confidence.is_none_or(|it| it >= WORTH_READING)
+            let least = if *place < FIRST_FEW { WORTH_OFFERING } else { WORTH_READING };
+            it.confidence.is_none_or(|it| it >= least)
         })
         .map(|(_, suggestion)| Offer { ticked: Suggester::is_ticked(&suggestion), suggestion })
         .collect()

@@ -1,5 +1,6 @@
 //! Deciding on suggestions: page by page, tag by tag, or many at once.
 
+mod automatic;
 mod bulk;
 mod by_tag;
 mod card;
@@ -9,23 +10,26 @@ mod marks;
 mod order;
 mod queue;
 mod scope;
-mod store;
+pub(crate) mod store;
 
-pub use bulk::{Bulk, Example, Outlook, Reach};
-pub use by_tag::{Candidate, Case, Prospect, Verdict, cases, settle};
+pub(crate) use automatic::rank_afresh;
+pub use bulk::{Bulk, Curve, Example, Totals};
+pub use by_tag::{
+    Candidate, Candidates, ExplainedPage, LikelyTag, TagDecision, decide_tag, explain,
+};
 pub use card::{Card, Summary, summaries};
 pub use completion::{complete, complete_for};
 pub use forecast::Forecast;
 pub use marks::{MOST_OFFERS, Marks, Offer, offers};
 pub use order::Order;
-pub use queue::{Queue, Standing, Turn};
+pub use queue::{Queue, Status, Turn};
 pub use scope::Scope;
 
 use crate::search::{self, Sort};
 use crate::wording::count;
 use crate::{Library, PageId, Result};
 
-/// How many pages have no tags and have not been reviewed.
+/// How many pages wait for review: those without tags, and those with only some.
 pub fn backlog(library: &Library) -> Result<u32> {
     library.read(store::backlog)
 }

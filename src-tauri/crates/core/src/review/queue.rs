@@ -1,4 +1,4 @@
-//! One sitting of page-by-page review. It follows the library, so an undo from anywhere brings a page back.
+//! One session of page-by-page review. It follows the library, so an undo from anywhere brings a page back.
 
 use std::collections::VecDeque;
 
@@ -19,10 +19,10 @@ use crate::{Library, PageId, Progress, Result, history};
 /// Ordering reads the whole library, which so few pages are not worth.
 const FEW_NEWCOMERS: usize = 20;
 
-/// How far a sitting has got.
+/// How far a review has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[ts(rename = "ReviewStanding")]
-pub struct Standing {
+#[ts(rename = "QueueStatus")]
+pub struct Status {
     /// The page whose turn it is.
     pub page: Option<PageId>,
     pub done: usize,
@@ -33,11 +33,11 @@ pub struct Standing {
     pub set_aside: usize,
 }
 
-/// The standing, with the card of the page whose turn it is.
+/// The status, with the card of the page whose turn it is.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(rename = "ReviewTurn")]
 pub struct Turn {
-    pub standing: Standing,
+    pub status: Status,
     pub card: Option<Card>,
 }
 
@@ -87,7 +87,7 @@ impl Queue {
         Ok(())
     }
 
-    /// The cards of the next pages, as of the last [`Queue::standing`].
+    /// The cards of the next pages, as of the last [`Queue::status`].
     pub fn upcoming(&self, library: &Library, engine: &Engine, limit: usize) -> Result<Vec<Card>> {
         let view = engine.view(library, &Progress::default())?;
         let predictor = self.method.as_ref().map_or(view.suggester() as _, |(_, it)| it.as_ref());
@@ -95,9 +95,9 @@ impl Queue {
     }
 
     /// Takes in every decision and other change made since it was last called.
-    pub fn standing(&mut self, library: &Library) -> Result<Standing> {
+    pub fn status(&mut self, library: &Library) -> Result<Status> {
         library.read(|db| self.follow(db))?;
-        Ok(Standing {
+        Ok(Status {
             page: self.waiting.front().copied(),
             done: self.decided.len(),
             skipped: self.skipped.len(),
@@ -115,8 +115,8 @@ impl Queue {
             let newcomers = self.waiting.split_off(first);
             self.waiting.extend(self.order.arrange(&view, newcomers.into()));
         }
-        let standing = self.standing(library)?;
-        Ok(Turn { standing, card: self.upcoming(library, engine, 1)?.pop() })
+        let status = self.status(library)?;
+        Ok(Turn { status, card: self.upcoming(library, engine, 1)?.pop() })
     }
 
     /// Passes over the page, if it is its turn. Nothing is written.
@@ -156,7 +156,7 @@ impl Queue {
         Ok(undone.is_some())
     }
 
-    /// Undoing a decision of an earlier sitting shows its page too.
+    /// Undoing a decision of an earlier review shows its page too.
     fn lead_with_undone(&mut self, db: &Connection) -> Result<()> {
         if self.newcomers == 1
             && history::store::last_undone(db)?
@@ -171,7 +171,7 @@ impl Queue {
     /// Searches again. Pages keep their places, undone ones lead, and newcomers go last.
     fn refill(&mut self, db: &Connection) -> Result<()> {
         let (found, reviewed) = self.scope.pages(db)?;
-        let (pending, finished) = (found.iter().collect::<HashSet<_>>(), store::marked(db, true)?);
+        let (pending, finished) = (found.iter().collect::<HashSet<_>>(), store::finished(db)?);
         let undone = self.decided.extract_if(.., |page| !finished.contains(page)).collect_vec();
         let unsettled = self.waiting.iter().chain(&self.skipped);
         self.decided.extend(unsettled.filter(|page| finished.contains(page)));

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::library::Writer;
 use crate::wording::{count, tag_list};
-use crate::{Error, Library, PageId, Result};
+use crate::{Error, Library, PageId, Result, review};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct TagCount {
@@ -58,6 +58,7 @@ pub fn decide(library: &mut Library, page: PageId, decision: &Decision) -> Resul
 }
 
 /// Gives each page the tags, lifting any rejection of them. Returns how many tags were new to their page.
+/// Pages that are tagged together were not weighed one by one, so they stay in the review queue.
 pub fn give(
     library: &mut Library,
     pages: &[PageId],
@@ -66,7 +67,13 @@ pub fn give(
 ) -> Result<usize> {
     check_names(tags)?;
     library.change(&format!("Add {} to {}", tag_list(tags), count(pages.len(), "page")), |writer| {
-        pages.iter().map(|&page| store::give(writer, page, tags, origin)).sum()
+        let give = |&page| {
+            if pages.len() > 1 {
+                review::store::keep_waiting(writer, page)?;
+            }
+            store::give(writer, page, tags, origin)
+        };
+        pages.iter().map(give).sum()
     })
 }
 

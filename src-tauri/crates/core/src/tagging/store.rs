@@ -1,6 +1,6 @@
 //! The SQL for tags, their places on pages, and rejections.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rusqlite::Connection;
 use tagloom_page::{Origin, tag};
 
@@ -150,6 +150,12 @@ pub(crate) fn lift(db: &Connection, page: PageId, tag: TagId) -> Result<usize> {
 pub(crate) fn holders_among(db: &Connection, tag: TagId, pages: &[PageId]) -> Result<Vec<PageId>> {
     let select = "SELECT page_id FROM page_tags WHERE tag_id = ? AND page_id IN (SELECT value FROM json_each(?))";
     sql::column(db, select, (tag, Json(pages)))
+}
+
+pub(crate) fn holders_and_rejecters(db: &Connection, tag: TagId) -> Result<HashSet<PageId>> {
+    let select = "SELECT page_id FROM page_tags WHERE tag_id = ?1
+                  UNION ALL SELECT page_id FROM rejections WHERE tag_id = ?1";
+    Ok(sql::column(db, select, [tag])?.into_iter().collect())
 }
 
 pub(crate) fn counts(db: &Connection) -> Result<Vec<TagCount>> {

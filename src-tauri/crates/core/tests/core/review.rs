@@ -1,6 +1,8 @@
-use tagloom_core::page::Origin;
-use tagloom_core::review::{self, Bulk, Forecast, Marks, Order, Queue, Scope, Verdict};
+use tagloom_core::page::{Origin, Rule, RuleField};
+use tagloom_core::predict::Suggestion;
+use tagloom_core::review::{self, Bulk, Forecast, Marks, Order, Queue, Scope, TagDecision};
 use tagloom_core::suggest::Engine;
+use tagloom_core::vocabulary::rules;
 use tagloom_core::{ErrorCode, PageId, Progress, history, pages, tagging};
 
 use crate::support::{Fixture, strings};
@@ -90,28 +92,28 @@ fn the_card_ticks_the_likely_tag_and_never_offers_a_rejected_one() {
 fn the_queue_follows_decisions_skips_undo_and_redo() {
     let (mut library, engine, untagged) = library();
     let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
-    let standing = |queue: &mut Queue, library: &Fixture| {
-        let standing = queue.standing(library).unwrap();
-        (standing.page.unwrap(), standing.done, standing.skipped, standing.left)
+    let status = |queue: &mut Queue, library: &Fixture| {
+        let status = queue.status(library).unwrap();
+        (status.page.unwrap(), status.done, status.skipped, status.left)
     };
     review::decide(&mut library, untagged[0], &ticking(&["rust"])).unwrap();
-    assert_eq!(standing(&mut queue, &library), (untagged[1], 1, 0, 5));
+    assert_eq!(status(&mut queue, &library), (untagged[1], 1, 0, 5));
 
     let revision = library.revision().unwrap();
     queue.skip(untagged[1]);
     queue.skip(untagged[1]);
-    assert_eq!(standing(&mut queue, &library), (untagged[2], 1, 1, 4));
+    assert_eq!(status(&mut queue, &library), (untagged[2], 1, 1, 4));
     assert_eq!(library.revision().unwrap(), revision);
 
     review::decide(&mut library, untagged[2], &Marks::default()).unwrap();
-    assert_eq!(standing(&mut queue, &library), (untagged[3], 2, 1, 3));
+    assert_eq!(status(&mut queue, &library), (untagged[3], 2, 1, 3));
     history::undo(&mut library).unwrap();
     history::undo(&mut library).unwrap();
-    assert_eq!(standing(&mut queue, &library), (untagged[0], 0, 1, 5));
+    assert_eq!(status(&mut queue, &library), (untagged[0], 0, 1, 5));
     history::redo(&mut library).unwrap();
-    assert_eq!(standing(&mut queue, &library), (untagged[2], 1, 1, 4));
+    assert_eq!(status(&mut queue, &library), (untagged[2], 1, 1, 4));
     queue.unskip(1);
-    assert_eq!(standing(&mut queue, &library), (untagged[1], 1, 0, 5));
+    assert_eq!(status(&mut queue, &library), (untagged[1], 1, 0, 5));
 }
 
 #[test]
@@ -119,9 +121,11 @@ fn the_queue_follows_changes_made_elsewhere() {
     let (mut library, engine, untagged) = library();
     let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
     pages::trash(&mut library, &untagged[..1]).unwrap();
-    tagging::give(&mut library, &untagged[1..3], &strings(&["rust"]), Origin::Typed).unwrap();
+    for &page in &untagged[1..3] {
+        tagging::give(&mut library, &[page], &strings(&["rust"]), Origin::Typed).unwrap();
+    }
     let newcomer = library.add("new", "New", &[]);
-    queue.standing(&library).unwrap();
+    queue.status(&library).unwrap();
     assert_eq!(waiting(&queue, &library, &engine), [&untagged[3..], &[newcomer]].concat());
     assert_eq!(review::backlog(&library).unwrap(), 4);
 }
@@ -132,12 +136,12 @@ fn a_page_left_without_tags_stays_out_of_the_queue_until_it_is_reopened() {
     let scope = Scope { query: "borrow".into(), tagged: false };
     review::decide(&mut library, untagged[0], &Marks::default()).unwrap();
     let mut queue = open(&library, &engine, scope.clone(), Order::Teaching);
-    let standing = queue.standing(&library).unwrap();
-    assert_eq!((standing.page, standing.left, standing.set_aside), (Some(untagged[1]), 1, 1));
+    let status = queue.status(&library).unwrap();
+    assert_eq!((status.page, status.left, status.set_aside), (Some(untagged[1]), 1, 1));
     assert_eq!(review::backlog(&library).unwrap(), 5);
 
     assert_eq!(review::reopen(&mut library, &scope).unwrap(), 1);
-    assert_eq!(queue.standing(&library).unwrap().left, 2);
+    assert_eq!(queue.status(&library).unwrap().left, 2);
     let with_tagged = open(&library, &engine, Scope { tagged: true, ..scope }, Order::Teaching);
     assert_eq!(waiting(&with_tagged, &library, &engine).len(), 14);
 }
@@ -183,21 +187,24 @@ fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
     let (mut library, engine, untagged) = library();
     let third = library.add("rust/c", TOPICS[0].1, &[]);
     let mut forecast = forecast(&library, &engine);
-    assert_eq!(forecast.prospects()[0].tag, "rust");
-    let candidates = forecast.candidates("Rust");
+    assert_eq!(forecast.likely_tags()[0].tag, "rust");
+    let candidates = forecast.candidates("Rust").pages;
     let mut likeliest = Vec::from_iter(candidates[..3].iter().map(|candidate| candidate.page));
     likeliest.sort_unstable();
     assert_eq!(likeliest, [untagged[0], untagged[1], third]);
 
     let before = library.snapshot();
     let (accepted, unseen, rejected) = (vec![untagged[0]], vec![untagged[1]], vec![third]);
-    review::settle(&mut library, &Verdict { tag: "rust".into(), accepted, unseen, rejected })
-        .unwrap();
+    review::decide_tag(
+        &mut library,
+        &TagDecision { tag: "rust".into(), accepted, unseen, rejected },
+    )
+    .unwrap();
     assert_eq!(library.page(untagged[0]).origin_of("rust"), Origin::Accepted);
     assert_eq!(library.page(untagged[1]).origin_of("rust"), Origin::Bulk);
     assert_eq!(library.page(third).rejected, ["rust"]);
     cover(&mut forecast, &library, &engine);
-    let left = forecast.candidates("rust");
+    let left = forecast.candidates("rust").pages;
     assert!(left.iter().all(|candidate| !likeliest.contains(&candidate.page)));
 
     history::undo(&mut library).unwrap();
@@ -207,10 +214,10 @@ fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
 #[test]
 fn a_page_tagged_in_a_review_by_tag_is_still_listed_for_its_other_tags() {
     let (mut library, engine, untagged) = library();
-    let verdict =
-        Verdict { tag: "later".into(), accepted: vec![untagged[0]], ..Verdict::default() };
-    review::settle(&mut library, &verdict).unwrap();
-    let candidates = forecast(&library, &engine).candidates("rust");
+    let decision =
+        TagDecision { tag: "later".into(), accepted: vec![untagged[0]], ..TagDecision::default() };
+    review::decide_tag(&mut library, &decision).unwrap();
+    let candidates = forecast(&library, &engine).candidates("rust").pages;
     assert!(candidates.iter().any(|candidate| candidate.page == untagged[0]));
 }
 
@@ -220,11 +227,11 @@ fn bulk_accept_does_what_it_previewed_as_one_step() {
     review::decide(&mut library, untagged[0], &Marks::default()).unwrap();
     let (before, mut forecast) = (library.snapshot(), forecast(&library, &engine));
     let bulk = Bulk { above: 0.5, ..Bulk::default() };
-    let (reach, sample) = forecast.preview(&library, &bulk, 99).unwrap();
-    assert_eq!((reach.pages, sample.len()), (5, 5));
-    assert_eq!(forecast.outlook(&library, &bulk).unwrap().by_percent[50], reach);
+    let (totals, sample) = forecast.preview(&library, &bulk, 99).unwrap();
+    assert_eq!((totals.pages, sample.len()), (5, 5));
+    assert_eq!(forecast.curve(&library, &bulk).unwrap().by_percent[50], totals);
 
-    assert_eq!(forecast.accept(&mut library, &bulk, &Progress::default()).unwrap(), reach);
+    assert_eq!(forecast.accept(&mut library, &bulk, &Progress::default()).unwrap(), totals);
     for example in sample {
         let page = library.page(example.page.id);
         assert_eq!(page.tags, Vec::from_iter(example.suggestions.into_iter().map(|it| it.tag)));
@@ -263,6 +270,47 @@ fn the_forecast_ranks_only_what_it_lacks_and_forgets_a_tag_that_is_gone() {
     let holders = library.find("#rust");
     tagging::untag(&mut library, &holders, &strings(&["rust"])).unwrap();
     cover(&mut forecast, &library, &engine);
-    let prospects = forecast.prospects();
-    assert!(prospects.iter().all(|prospect| prospect.tag != "rust" || prospect.new));
+    let likely_tags = forecast.likely_tags();
+    assert!(likely_tags.iter().all(|likely| likely.tag != "rust" || likely.new));
+}
+
+#[test]
+fn only_a_decision_on_the_whole_page_takes_it_out_of_the_queue() {
+    let (mut library, engine, untagged) = library();
+    let rule = Rule { field: RuleField::Title, pattern: "borrow".into(), tag: "code".into() };
+    rules::save(&mut library, &rule, None, true).unwrap();
+    let decision =
+        TagDecision { tag: "later".into(), accepted: untagged[1..3].into(), ..Default::default() };
+    review::decide_tag(&mut library, &decision).unwrap();
+    tagging::give(&mut library, &untagged[3..5], &strings(&["soon"]), Origin::Typed).unwrap();
+    let bulk = Bulk { above: 0.5, ..Bulk::default() };
+    let accepted = forecast(&library, &engine).accept(&mut library, &bulk, &Progress::default());
+    assert_eq!(accepted.unwrap().pages, 1, "only the untagged page, unless told otherwise");
+
+    let mut queue = open(&library, &engine, Scope::default(), Order::Oldest);
+    assert_eq!(waiting(&queue, &library, &engine), untagged);
+    assert_eq!(review::backlog(&library).unwrap(), 6);
+    let first = queue.turn(&library, &engine).unwrap().card.unwrap();
+    assert!(first.offers.iter().any(|offer| offer.suggestion.tag == "rust"));
+
+    let last = queue.upcoming(&library, &engine, 6).unwrap().pop().unwrap();
+    assert_eq!((last.offers[0].suggestion.tag.as_str(), last.offers[0].ticked), ("running", true));
+    review::decide(&mut library, untagged[5], &ticking(&["running"])).unwrap();
+    assert_eq!(library.page(untagged[5]).origin_of("running"), Origin::Accepted);
+    assert_eq!(review::backlog(&library).unwrap(), 5);
+}
+
+#[test]
+fn the_line_starts_where_the_likely_pages_end() {
+    let (library, engine, _) = library();
+    let forecast = forecast(&library, &engine);
+    assert_eq!(forecast.candidates("baking").likely, 2);
+    assert_eq!(forecast.candidates("unheard of").likely, 0);
+}
+
+#[test]
+fn what_would_show_as_one_percent_is_not_offered() {
+    let suggestion = |confidence| Suggestion { confidence: Some(confidence), ..Default::default() };
+    assert_eq!(review::offers([0.4, 0.02, 0.014].map(suggestion).into()).len(), 2);
+    assert!(review::offers(vec![suggestion(0.004)]).is_empty());
 }

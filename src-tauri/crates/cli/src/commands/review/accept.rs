@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 use tagloom_core::page::Origin;
-use tagloom_core::review::{Bulk, Reach};
+use tagloom_core::review::{Bulk, Totals};
 use tagloom_core::wording::count;
 use tagloom_core::{Result, pages, tagging};
 
@@ -12,7 +12,8 @@ use crate::Context;
 use crate::commands::suggest::print_suggestions;
 use crate::engine::EngineArgs;
 
-const BULK_OPTIONS: [&str; 6] = ["above", "search", "tagged", "new_tags", "dry_run", "sample"];
+const BULK_OPTIONS: [&str; 7] =
+    ["above", "search", "tagged", "partly_tagged", "new_tags", "dry_run", "sample"];
 
 #[derive(Args)]
 pub struct Accept {
@@ -27,6 +28,9 @@ pub struct Accept {
     above: Option<f32>,
     #[command(flatten)]
     scope: ScopeArgs,
+    /// Also pages that have some tags and still wait for review
+    #[arg(long)]
+    partly_tagged: bool,
     /// Also tags that no page has yet
     #[arg(long)]
     new_tags: bool,
@@ -50,14 +54,15 @@ impl Accept {
             let line = format!("Added {}.", count(added, "tag"));
             return output.result(&json!({ "added": added }), line);
         };
-        let bulk = Bulk { scope: self.scope.scope(), above, new_tags: self.new_tags };
+        let Self { new_tags, partly_tagged, .. } = self;
+        let bulk = Bulk { scope: self.scope.scope(), above, new_tags, partly_tagged };
         let mut forecast = forecast(context, &mut library, &self.engine, &bulk.scope)?;
         if !self.dry_run {
-            let reach = forecast.accept(&mut library, &bulk, &context.progress())?;
-            return output.result(&reach, summary("Accepted", reach));
+            let totals = forecast.accept(&mut library, &bulk, &context.progress())?;
+            return output.result(&totals, summary("Accepted", totals));
         }
-        let (reach, sample) = forecast.preview(&library, &bulk, self.sample)?;
-        let Reach { tags, pages, precision } = reach;
+        let (totals, sample) = forecast.preview(&library, &bulk, self.sample)?;
+        let Totals { tags, pages, precision } = totals;
         let record =
             json!({ "tags": tags, "pages": pages, "precision": precision, "sample": sample });
         output.record(&record, || {
@@ -65,12 +70,12 @@ impl Accept {
                 print_heading(output, &example.page)?;
                 print_suggestions(output, &example.suggestions)?;
             }
-            output.line(summary("Would accept", reach))
+            output.line(summary("Would accept", totals))
         })
     }
 }
 
-fn summary(verb: &str, Reach { tags, pages, precision }: Reach) -> String {
+fn summary(verb: &str, Totals { tags, pages, precision }: Totals) -> String {
     if tags == 0 {
         return "No suggestion is that likely.".to_owned();
     }

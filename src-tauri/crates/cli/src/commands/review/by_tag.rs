@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 use tagloom_core::Result;
-use tagloom_core::review::{self, Prospect, Verdict};
+use tagloom_core::review::{self, LikelyTag, TagDecision};
 use tagloom_core::wording::count;
 
 use super::{ScopeArgs, confidence, forecast};
@@ -41,15 +41,15 @@ impl Tags {
     pub fn run(self, context: &Context) -> Result<()> {
         let (mut library, scope) = (context.open()?, self.scope.scope());
         let forecast = forecast(context, &mut library, &self.engine, &scope)?;
-        let prospects = forecast.prospects();
-        if prospects.is_empty() {
+        let likely_tags = forecast.likely_tags();
+        if likely_tags.is_empty() {
             context.output.note("No tag is likely for these pages.");
         }
-        prospects.iter().take(self.limit).try_for_each(|prospect| {
-            let Prospect { tag, new, pages, expected } = prospect;
+        likely_tags.iter().take(self.limit).try_for_each(|likely| {
+            let LikelyTag { tag, new, pages, expected } = likely;
             let new = if *new { " (new)" } else { "" };
             let line = format!("{expected:>7.0} likely of {pages:<7} {tag}{new}");
-            context.output.result(prospect, line)
+            context.output.result(likely, line)
         })
     }
 }
@@ -61,7 +61,7 @@ impl Tag {
         let mut library = if is_change { context.open_to_change()? } else { context.open()? };
         let rejected = pages_at(&library, &self.except)?;
         let forecast = forecast(context, &mut library, &self.engine, &scope)?;
-        let candidates = forecast.candidates(&self.name);
+        let candidates = forecast.candidates(&self.name).pages;
         if candidates.is_empty() {
             output.note(format_args!("No page is likely to want “{}”.", self.name));
         }
@@ -87,8 +87,8 @@ impl Tag {
             count(unseen.len(), "page"),
             rejected.len()
         );
-        let verdict = Verdict { tag: self.name, accepted: Vec::new(), unseen, rejected };
-        review::settle(&mut library, &verdict)?;
+        let decision = TagDecision { tag: self.name, accepted: Vec::new(), unseen, rejected };
+        review::decide_tag(&mut library, &decision)?;
         output.result(&counts, line)
     }
 }

@@ -49,7 +49,7 @@ pub struct ScopeArgs {
     /// Only pages that this search finds, such as folder:Work
     #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
     search: Option<String>,
-    /// Also pages that have tags
+    /// Also pages that you have tagged
     #[arg(long)]
     tagged: bool,
 }
@@ -93,7 +93,7 @@ fn print_heading(output: &Output, page: &Summary) -> Result<()> {
 }
 
 /// Reads `0.9`, `0,9` or `90%`.
-fn confidence(text: &str) -> Result<f32, &'static str> {
+pub fn confidence(text: &str) -> Result<f32, &'static str> {
     let text = text.trim().replace(',', ".");
     let (number, whole) = text.strip_suffix('%').map_or((&*text, 1.0), |number| (number, 100.0));
     let share = number.trim().parse::<f32>().map(|number| number / whole).ok();

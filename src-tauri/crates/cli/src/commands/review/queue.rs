@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
+use tagloom_core::page::tag;
 use tagloom_core::predict::methods::Choice;
 use tagloom_core::review::{self, Card, Marks, Order, Queue, Scope};
 use tagloom_core::suggest::Engine;
@@ -67,7 +68,7 @@ impl List {
     pub fn run(self, context: &Context) -> Result<()> {
         let (mut library, output) = (context.open()?, &context.output);
         let (engine, mut queue) = self.queue.open(context, &mut library)?;
-        let left = queue.standing(&library)?.left;
+        let left = queue.status(&library)?.left;
         for card in queue.upcoming(&library, &engine, self.limit)? {
             output.record(&card, || print_card(output, &card))?;
         }
@@ -89,7 +90,7 @@ fn print_card(output: &Output, Card { page, offers }: &Card) -> Result<()> {
 #[derive(Args)]
 pub struct Done {
     url: String,
-    /// The tags to give it, if any
+    /// The tags to give it, if any; its automatic tags are confirmed too
     #[arg(value_name = "TAG")]
     tags: Vec<String>,
     /// Never suggest this tag for the page again
@@ -101,7 +102,12 @@ impl Done {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut library = context.open_to_change()?;
         let page = pages::require(&library, &self.url)?;
-        let marks = Marks { ticked: self.tags, rejected: self.reject, ..Marks::default() };
+        let is_rejected = |name: &str| self.reject.iter().any(|it| tag::key(it) == tag::key(name));
+        let guesses =
+            review::summaries(&library, &[page])?.into_iter().flat_map(|it| it.unconfirmed);
+        let kept = guesses.map(|it| it.tag).filter(|name| !is_rejected(name));
+        let ticked = kept.chain(self.tags).collect();
+        let marks = Marks { ticked, rejected: self.reject, ..Marks::default() };
         review::decide(&mut library, page, &marks)?;
         let left = review::backlog(&library)?;
         let line = format!("Done. The backlog has {}.", count(left as usize, "page"));
