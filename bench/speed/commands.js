@@ -32,7 +32,7 @@ function commandsFor({ url, title, tags: [tag] }) {
     'tag list': ['tag', 'list'],
     'tag tidy': ['tag', 'tidy'],
     'tag delete, on every page': ['tag', 'delete', 'all of it'],
-    'tag starter': ['tag', 'starter'],
+    autotag: ['autotag', '--dry-run'],
     'rule add': ['rule', 'add', 'host', new URL(url).host, 'by rule'],
     related: ['related', url],
     duplicates: ['duplicates'],

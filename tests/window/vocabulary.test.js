@@ -72,23 +72,3 @@ test('the Tags screen', async (t) => {
     await finds(app, '#recipes', 2);
   });
 });
-
-test('starting tags are kept, renamed or dropped', async (t) => {
-  const untagged = pagesWithBacklog().map((page) => ({ ...page, tags: [] }));
-  const app = await start(t, untagged);
-  await app.click('Propose starting tags');
-  await app.find('main [role=group]');
-  const [kept, renamed, dropped] = await app.driver.executeScript(() =>
-    [...document.querySelectorAll('main [role=group]')].map((card) => card.ariaLabel),
-  );
-  await app.press('y', 'r');
-  await app.type('mine');
-  await app.press('Enter', 'x');
-  await app.see('2 kept · 1 dropped');
-  await app.click('Save and review');
-  await app.find('[data-screen=review]');
-
-  const tags = Object.fromEntries((await app.cliJson('tag', 'list')).map((it) => [it.name, it]));
-  assert.ok(tags[kept].pages > 0 && tags.mine.pages > 0 && tags[dropped].never_suggest);
-  assert.deepEqual(tags.mine.aliases, [renamed]);
-});

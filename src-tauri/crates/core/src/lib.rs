@@ -3,10 +3,12 @@
 //! Operations are plain functions that take a [`Library`]. A module's SQL is in its `store`.
 
 pub mod add_link;
+pub mod autotag;
 pub mod backup;
 pub mod duplicates;
 mod error;
 pub mod fetch;
+pub mod folders;
 pub mod history;
 pub mod lab;
 mod library;

@@ -7,6 +7,7 @@ mod best;
 pub mod corpus;
 pub mod embedding;
 pub mod evaluation;
+pub mod folders;
 pub mod methods;
 mod predictor;
 mod suggester;

@@ -10,7 +10,7 @@
   import { library } from '@/lib/library.svelte';
   import { holdKeys } from '@/lib/review/hold';
   import ReviewCard from '@/lib/review/ReviewCard.svelte';
-  import { Sheet } from '@/lib/review/sheet.svelte';
+  import { Checklist } from '@/lib/review/checklist.svelte';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import { attempt } from '@/lib/toasts.svelte';
   import type { Marks } from '@/wire/Marks';
@@ -27,7 +27,7 @@
 
   let { page, neighbour }: Props = $props();
 
-  let shown = $state.raw<{ card: SiteCard; sheet: Sheet }>();
+  let shown = $state.raw<{ card: SiteCard; checklist: Checklist }>();
   let latestRequest = 0;
   const decided: string[] = [];
   const standing = (card: SiteCard): string =>
@@ -40,7 +40,7 @@
     // A newer request has overtaken this one, unless it is for the same page.
     if (!card || (request !== latestRequest && path !== page.path)) return;
     if (shown && standing(shown.card) === standing(card)) return;
-    shown = { card, sheet: new Sheet(card.offers, card.keywords) };
+    shown = { card, checklist: new Checklist(card.offers, card.keywords) };
   }
 
   $effect(() => {
@@ -84,10 +84,10 @@
 
 <div class="review stack">
   {#if shown}
-    {const { card, sheet } = $derived(shown)}
+    {const { card, checklist } = $derived(shown)}
     {const { path } = $derived(card)}
     <ReviewCard
-      {sheet}
+      {checklist}
       noun="keyword"
       removable
       complete={(typed, taken) => call('site_complete', { path, typed, taken })}
@@ -111,8 +111,8 @@
         />
         <CopyMenu
           keywords={[
-            ...sheet.existing.filter((keyword) => !sheet.removed.includes(keyword)),
-            ...sheet.chosen.map(({ tag }) => tag),
+            ...checklist.existing.filter((keyword) => !checklist.removed.includes(keyword)),
+            ...checklist.chosen.map(({ tag }) => tag),
           ]}
         />
       {/snippet}

@@ -34,7 +34,7 @@
       navigate(screen);
     };
     return untagged > 0
-      ? { label: `Review ${plural(untagged, 'untagged page')}`, run: go('review') }
+      ? { label: `Tag ${plural(untagged, 'untagged page')}…`, run: go('autotag') }
       : { label: 'Show the library', run: go(HOME) };
   }
 

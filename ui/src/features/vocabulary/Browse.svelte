@@ -127,7 +127,7 @@
 
 <Screen title="Tags" layout="fill" {beside} toolbar={tags.all.length ? toolbar : undefined}>
   {#snippet actions()}
-    <Button variant="ghost" icon={Sprout} onclick={() => navigate('starter')}>Find new tags</Button>
+    <Button variant="ghost" icon={Sprout} onclick={() => navigate('autotag')}>Find new tags</Button>
   {/snippet}
   {#if tags.query.error}
     <ErrorState error={tags.query.error} onretry={tags.query.reload} />
@@ -162,7 +162,7 @@
       title="No tags yet"
       message="Tagloom can read your pages and propose a set of tags to start with."
     >
-      <Button variant="primary" onclick={() => navigate('starter')}>Propose starting tags</Button>
+      <Button variant="primary" onclick={() => navigate('autotag')}>Tag them automatically</Button>
     </EmptyState>
   {/if}
 </Screen>

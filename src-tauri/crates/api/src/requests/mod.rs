@@ -1,10 +1,12 @@
 //! The requests. `FEATURE_verb` is answered by the module `FEATURE`.
 
 mod adding;
+mod autotag;
 mod backup;
 mod desktop;
 mod duplicates;
 mod fetch;
+mod folders;
 mod history;
 mod jobs;
 mod lab;
@@ -22,10 +24,12 @@ use crate::{App, Routes};
 pub(crate) fn all() -> Routes {
     let mut routes = Routes::default();
     adding::add_to(&mut routes);
+    autotag::add_to(&mut routes);
     backup::add_to(&mut routes);
     desktop::add_to(&mut routes);
     duplicates::add_to(&mut routes);
     fetch::add_to(&mut routes);
+    folders::add_to(&mut routes);
     history::add_to(&mut routes);
     jobs::add_to(&mut routes);
     lab::add_to(&mut routes);
@@ -41,6 +45,7 @@ pub(crate) fn all() -> Routes {
 }
 
 pub(crate) fn start_background_work(app: &App) {
+    autotag::keep_redoing(app);
     backup::back_up_daily(app);
     model::keep_refining(app);
 }

@@ -1,9 +1,9 @@
-//! Requests for the Tags screen and the starting vocabulary.
+//! Requests for the Tags screen.
 
 use tagloom_core::page::Rule;
 use tagloom_core::tagging::TagCount;
 use tagloom_core::vocabulary::rules::{self, RuleId, SavedRule};
-use tagloom_core::vocabulary::{self, Exploration, Merged, TagNode, TagSummary, starter, tidy};
+use tagloom_core::vocabulary::{self, Exploration, Merged, TagNode, TagSummary, tidy};
 use tagloom_core::{Progress, Result};
 
 use crate::{App, Routes};
@@ -29,8 +29,6 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("vocabulary_save_rule", ["rule", "replaces", "oldPagesToo"], vocabulary_save_rule);
     routes.add("vocabulary_apply_rules", ["ids"], vocabulary_apply_rules);
     routes.add("vocabulary_remove_rule", ["id", "untag"], vocabulary_remove_rule);
-    routes.add("vocabulary_propose_starter", ["limit"], vocabulary_propose_starter);
-    routes.add("vocabulary_adopt_starter", ["choices"], vocabulary_adopt_starter);
 }
 
 fn vocabulary_list(app: &App) -> Result<Vec<TagSummary>> {
@@ -110,14 +108,4 @@ fn vocabulary_apply_rules(app: &App, ids: Vec<RuleId>) -> Result<usize> {
 
 fn vocabulary_remove_rule(app: &App, id: RuleId, untag: bool) -> Result<usize> {
     app.write(|library| rules::remove(library, id, untag))
-}
-
-fn vocabulary_propose_starter(app: &App, limit: usize) -> Result<Vec<starter::Proposal>> {
-    app.job("starter", "Finding tags to start with", |library, progress| {
-        starter::propose(library, app.engine(), limit, progress)
-    })
-}
-
-fn vocabulary_adopt_starter(app: &App, choices: starter::Choices) -> Result<usize> {
-    app.write(|library| starter::adopt(library, &choices))
 }

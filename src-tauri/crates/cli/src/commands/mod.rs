@@ -1,9 +1,11 @@
 //! The commands, a file for each family, in the order that `--help` lists them.
 
+mod autotag;
 mod backup;
 mod bookmarklet;
 mod duplicates;
 mod fetch;
+mod folder;
 mod history;
 mod lab;
 mod manual;
@@ -35,11 +37,15 @@ pub enum Command {
     #[command(flatten)]
     Suggest(suggest::Command),
     #[command(flatten)]
+    Autotag(autotag::Command),
+    #[command(flatten)]
     Review(review::Command),
     #[command(flatten)]
     Tagging(tagging::Command),
     #[command(flatten)]
     Vocabulary(vocabulary::Command),
+    #[command(flatten)]
+    Folder(folder::Command),
     #[command(flatten)]
     History(history::Command),
     #[command(flatten)]
@@ -71,9 +77,11 @@ impl Command {
             Self::Pages(command) => command.run(context),
             Self::Search(command) => command.run(context),
             Self::Suggest(command) => command.run(context),
+            Self::Autotag(command) => command.run(context),
             Self::Review(command) => command.run(context),
             Self::Tagging(command) => command.run(context),
             Self::Vocabulary(command) => command.run(context),
+            Self::Folder(command) => command.run(context),
             Self::History(command) => command.run(context),
             Self::SavedSearches(command) => command.run(context),
             Self::Duplicates(command) => command.run(context),

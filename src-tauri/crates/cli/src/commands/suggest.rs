@@ -32,6 +32,9 @@ pub struct Suggest {
     /// Only pages that this search finds
     #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
     search: Option<String>,
+    /// Suggest folders in place of tags
+    #[arg(long, conflicts_with_all = ["method", "settings"])]
+    folders: bool,
     /// The most suggestions for one page
     #[arg(long, value_name = "N", default_value_t = 5)]
     limit: usize,
@@ -66,6 +69,9 @@ impl Command {
         } else {
             Engine::default()
         };
+        if arguments.folders {
+            return super::folder::suggest(context, &library, &engine, &pages, arguments.limit);
+        }
         let progress = context.progress();
         let view = engine.view(&library, &progress)?;
         let ask = Ask::with_reasons(arguments.limit);

@@ -5,6 +5,7 @@ mod backup;
 mod duplicates;
 mod durability;
 mod fetch;
+mod first_run;
 mod lab;
 mod model;
 mod pages;

@@ -91,6 +91,17 @@ fn reverse(
     })
 }
 
+/// Runs `change` as part of the latest step, unless that is undone.
+pub(crate) fn amend<T>(
+    writer: &Writer,
+    change: impl FnOnce(&Writer) -> Result<T>,
+) -> Result<Option<T>> {
+    let (Some(step), None) = (store::next_to_undo(writer)?, store::next_to_redo(writer)?) else {
+        return Ok(None);
+    };
+    Ok(Some(journal::record(writer, step, || change(writer))?.0))
+}
+
 /// Runs `change` as a new step.
 pub(crate) fn record<T>(
     writer: &Writer,

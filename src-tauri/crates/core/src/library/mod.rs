@@ -61,6 +61,15 @@ impl Library {
         self.write(|writer| history::record(writer, label, change))
     }
 
+    /// Adds to the latest step what follows from it, so that one undo takes back both.
+    /// Does nothing if there is no step, or if one waits to be redone.
+    pub(crate) fn amend<T>(
+        &mut self,
+        change: impl FnOnce(&Writer) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.write(|writer| history::amend(writer, change))
+    }
+
     /// Runs a change to see what it would do, and rolls it back.
     pub(crate) fn rehearse<T>(&mut self, change: impl FnOnce(&Writer) -> Result<T>) -> Result<T> {
         change(&Writer::begin(&mut self.db)?)

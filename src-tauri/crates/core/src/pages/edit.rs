@@ -138,6 +138,18 @@ pub fn edit(library: &mut Library, ids: &[PageId], edit: &PageEdit) -> Result<()
     })
 }
 
+/// Moves a page on the owner's behalf, given where it is now. Says whether it moved.
+pub(crate) fn refile(
+    writer: &Writer,
+    id: PageId,
+    to: impl FnOnce(&[Vec<String>]) -> Vec<Vec<String>>,
+) -> Result<bool> {
+    let before = store::get(writer, id, Detail::Summary)?.page;
+    let mut after = before.clone();
+    apply(&mut after, &PageEdit { folders: Some(to(&before.folders)), ..PageEdit::default() });
+    store::update(writer, id, &before, &after)
+}
+
 fn apply(page: &mut Page, edit: &PageEdit) {
     fn set<T: PartialEq>(
         page: &mut Page,

@@ -97,7 +97,7 @@ impl Embedder {
     }
 
     /// Keeps nothing of the text.
-    pub(super) fn embed_once(&self, text: String) -> Result<Embedding> {
+    pub(crate) fn embed_once(&self, text: String) -> Result<Embedding> {
         Ok(self.run(&[&text])?.swap_remove(0))
     }
 

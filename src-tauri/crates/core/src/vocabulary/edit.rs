@@ -63,7 +63,7 @@ pub fn merge(library: &mut Library, names: &[String], into: &str) -> Result<Merg
     })
 }
 
-pub(super) fn merge_in(db: &Connection, names: &[String], into: &str) -> Result<Merged> {
+pub(crate) fn merge_in(db: &Connection, names: &[String], into: &str) -> Result<Merged> {
     let into = checked(into)?;
     let sources = all_named(db, names)?;
     if tags::find(db, &into)?.is_some_and(|tag| sources.contains(&tag)) {

@@ -1,4 +1,4 @@
-//! Keeping the tags tidy: names and aliases, merges, rules, and a first vocabulary.
+//! Keeping the tags tidy: names and aliases, merges and rules.
 
 mod browse;
 mod completion;
@@ -6,12 +6,12 @@ mod edit;
 mod nesting;
 pub mod rules;
 pub(crate) mod standing;
-pub mod starter;
-mod store;
+pub(crate) mod store;
 pub mod tidy;
 
 pub use browse::{Exploration, TagSummary, explore, list, list_fitting};
 pub use completion::{Fit, Typed, complete};
+pub(crate) use edit::merge_in;
 pub use edit::{Merged, add_alias, delete, merge, remove_alias, rename, set_never_suggest};
 pub(crate) use nesting::with_descendants;
 pub use nesting::{TagNode, tree};

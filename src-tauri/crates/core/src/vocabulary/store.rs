@@ -138,7 +138,7 @@ pub(super) fn never_suggested(db: &Connection) -> Result<Vec<String>> {
     sql::column(db, "SELECT name FROM tags WHERE never_suggest ORDER BY +key", [])
 }
 
-pub(super) fn set_never_suggest(db: &Connection, tag: TagId, never: bool) -> Result<()> {
+pub(crate) fn set_never_suggest(db: &Connection, tag: TagId, never: bool) -> Result<()> {
     sql::run(db, "UPDATE tags SET never_suggest = ? WHERE id = ?", (never, tag)).map(drop)
 }
 

@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod add_link;
+mod autotag;
 mod duplicates;
 mod fetch;
+mod folders;
 mod history;
 mod lab;
 mod review;

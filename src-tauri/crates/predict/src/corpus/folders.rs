@@ -33,7 +33,8 @@ pub(super) fn topical_names(paths: &[Vec<String>]) -> (String, String) {
     (inner.iter().join("\n"), outer.iter().join("\n"))
 }
 
-fn is_topical(name: &str) -> bool {
+/// False for a name such as `Misc` or `New folder`, which says nothing of what the folder holds.
+pub fn is_topical(name: &str) -> bool {
     static LISTS: std::sync::LazyLock<[foldhash::HashSet<&str>; 2]> =
         std::sync::LazyLock::new(|| {
             [FILLER, BESIDE_FILLER].map(|it| it.split_whitespace().collect())

@@ -22,6 +22,7 @@ use tagloom_page::{Page, Vocabulary};
 
 use crate::text::Lexicon;
 pub(crate) use content::{Content, Field, Place, View};
+pub use folders::is_topical;
 use graph::Graph;
 pub(crate) use habits::Habits;
 use index::Index;

@@ -1,7 +1,6 @@
 //! `tag` and `rule`.
 
 mod rule;
-mod starter;
 mod tag;
 mod tidy;
 

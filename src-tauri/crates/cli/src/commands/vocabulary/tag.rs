@@ -7,7 +7,6 @@ use tagloom_core::page::tag;
 use tagloom_core::vocabulary::{self, Merged, TagSummary};
 use tagloom_core::wording::{count, grouped, tag_list};
 
-use super::starter::Starter;
 use super::tidy::Tidy;
 use crate::Context;
 
@@ -55,8 +54,6 @@ pub enum Command {
     Tidy(Tidy),
     /// Never propose to merge these two tags again
     Dismiss { tag: String, other: String },
-    /// Propose tags to start an untagged library with
-    Starter(Starter),
 }
 
 impl Command {
@@ -106,7 +103,6 @@ impl Command {
                 let line = format!("“{tag}” and “{other}” stay apart.");
                 output.result(&json!({ "distinct": [tag, other] }), line)
             }
-            Self::Starter(starter) => starter.run(context),
         }
     }
 }
