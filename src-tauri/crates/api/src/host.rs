@@ -37,6 +37,7 @@ pub enum Event {
     LibraryChanged,
     JobsChanged(Vec<JobStatus>),
     BackupFailed(Error),
+    ChatTrouble(String),
     LinkOpened,
     UrisDragged(Vec<String>),
     /// The chord of the menu item.

@@ -5,6 +5,7 @@
 pub mod add_link;
 pub mod autotag;
 pub mod backup;
+pub mod chat;
 pub mod duplicates;
 mod error;
 pub mod fetch;

@@ -3,6 +3,7 @@
 //! A service is one file that implements `Api`. Every function here blocks.
 
 mod bookmark;
+pub mod chat;
 mod connection;
 mod error;
 pub mod http;

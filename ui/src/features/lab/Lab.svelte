@@ -14,6 +14,7 @@
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import type { LabSplit } from '@/wire/LabSplit';
   import { comparison } from './experiment.svelte';
+  import ChatRecord from '../chat/ChatRecord.svelte';
   import Findings from './Findings.svelte';
 
   const SPLITS: { value: LabSplit; label: string }[] = [
@@ -68,7 +69,9 @@
   {:else if failure}
     <ErrorState title="The test could not be run" error={failure} onretry={run} />
   {:else if result && methods.value}
-    <div class="sheet"><Findings report={result.report} methods={methods.value} /></div>
+    <div class="sheet">
+      <Findings report={result.report} methods={methods.value} /><ChatRecord />
+    </div>
   {:else if !result}
     <EmptyState
       icon={FlaskConical}

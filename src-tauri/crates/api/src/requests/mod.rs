@@ -3,6 +3,7 @@
 mod adding;
 mod autotag;
 mod backup;
+mod chat;
 mod desktop;
 mod duplicates;
 mod fetch;
@@ -26,6 +27,7 @@ pub(crate) fn all() -> Routes {
     adding::add_to(&mut routes);
     autotag::add_to(&mut routes);
     backup::add_to(&mut routes);
+    chat::add_to(&mut routes);
     desktop::add_to(&mut routes);
     duplicates::add_to(&mut routes);
     fetch::add_to(&mut routes);

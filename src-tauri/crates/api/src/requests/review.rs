@@ -12,6 +12,7 @@ use tagloom_core::review::{
 use tagloom_core::{Error, Library, PageId, Progress, Result, tagging};
 use ts_rs::TS;
 
+use super::chat;
 use crate::{App, Routes, lock};
 
 const SAMPLE_SIZE: usize = 20;
@@ -54,7 +55,8 @@ fn with_queue<T>(app: &App, work: impl FnOnce(&mut Queue, &Library) -> Result<T>
 fn turn_after(app: &App, step: impl FnOnce(&mut Queue)) -> Result<Turn> {
     with_queue(app, |queue, library| {
         step(queue);
-        queue.turn(library, app.engine())
+        let turn = queue.turn(library, app.engine())?;
+        chat::ask_ahead(app, library, queue.after_this(chat::PAGES_AHEAD)).map(|()| turn)
     })
 }
 

@@ -36,6 +36,9 @@ pub struct Autotag {
     /// Leave a tag out and, unless you use it yourself, never suggest it
     #[arg(long, value_name = "TAG")]
     drop: Vec<String>,
+    /// First ask the connected chat model, one page a request, and wait for it
+    #[arg(long)]
+    ask: bool,
     #[command(flatten)]
     engine: EngineArgs,
 }
@@ -58,15 +61,20 @@ fn renaming(text: &str) -> Result<(String, String), &'static str> {
 impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let (Self::Autotag(arguments), output) = (self, &context.output);
-        let Autotag { search, dry_run, boldness, rename, drop: dropped, engine } = arguments;
+        let Autotag { search, dry_run, boldness, rename, drop: dropped, ask, engine } = arguments;
         let boldness = match boldness {
             BoldnessArg::Careful => Boldness::Careful,
             BoldnessArg::Balanced => Boldness::Balanced,
             BoldnessArg::Bold => Boldness::Bold,
         };
         let mut library = if dry_run { context.open()? } else { context.open_to_change()? };
-        let (engine, progress) = (engine.engine(context, &mut library)?, context.progress());
-        let rankings = autotag::rank(&library, &engine, &search.unwrap_or_default(), &progress)?;
+        let (engine, query) = (engine.engine(context, &mut library)?, search.unwrap_or_default());
+        if ask {
+            let pages = autotag::pages(&library, &query)?;
+            super::chat::consult(context, &mut library, &engine, &pages)?;
+        }
+        let progress = context.progress();
+        let rankings = autotag::rank(&library, &engine, &query, &progress)?;
         let renamed = rename.into_iter().collect();
         let plan = rankings.plan(&Choices { boldness, renamed, dropped })?;
         if dry_run {

@@ -3,6 +3,7 @@
 mod autotag;
 mod backup;
 mod bookmarklet;
+mod chat;
 mod duplicates;
 mod fetch;
 mod folder;

@@ -11,7 +11,7 @@ use crate::Context;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Install or remove the language model, which lets suggestions go by meaning
+    /// Install or remove the language model, or connect a chat model
     #[command(subcommand)]
     Model(Action),
 }
@@ -28,6 +28,8 @@ pub enum Action {
     Status,
     /// Delete the model's files
     Remove,
+    #[command(flatten)]
+    Chat(super::chat::Action),
 }
 
 impl Command {
@@ -36,6 +38,7 @@ impl Command {
         match action {
             Action::Install { from } => model::install(from.as_deref(), &context.progress())?,
             Action::Status => {}
+            Action::Chat(action) => return action.run(context),
             Action::Remove => model::remove()?,
         }
         let status = model::status()?;

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use clap::{Args, Subcommand};
 use serde::Serialize;
+use tagloom_core::chat::Advice;
 use tagloom_core::predict::methods::Choice;
 use tagloom_core::predict::{Ask, Suggestion};
 use tagloom_core::search::{self, Sort};
@@ -44,6 +45,9 @@ pub struct Suggest {
     /// A setting of the method
     #[arg(long = "set", value_name = "KEY=VALUE")]
     settings: Vec<String>,
+    /// Also ask the connected chat model, one page a request, and wait for it
+    #[arg(long, conflicts_with_all = ["method", "folders"])]
+    ask: bool,
     #[command(flatten)]
     engine: EngineArgs,
 }
@@ -73,11 +77,17 @@ impl Command {
             return super::folder::suggest(context, &library, &engine, &pages, arguments.limit);
         }
         let progress = context.progress();
+        let advice = if arguments.ask {
+            super::chat::consult(context, &mut library, &engine, &pages)?
+        } else {
+            Advice::default()
+        };
         let view = engine.view(&library, &progress)?;
         let ask = Ask::with_reasons(arguments.limit);
         let predictor = view.predictor(&choice, &progress)?;
         view.suggest_each(&*predictor, &pages, ask, &progress, |page, suggestions| {
             let Some(slot) = view.slot(page) else { return Ok(()) };
+            let suggestions = advice.blend(&library, page, suggestions, ask.limit)?;
             let (url, title) = (view.corpus().url(slot), view.corpus().title(slot));
             output.record(&Record { url, suggestions: &suggestions }, || {
                 output.line(if title.is_empty() { "(no title)" } else { title })?;

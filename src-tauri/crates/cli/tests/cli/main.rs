@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod backup;
+mod chat;
 mod duplicates;
 mod durability;
 mod fetch;

@@ -25,7 +25,7 @@ use crate::review::{self, Scope};
 use crate::suggest::Engine;
 use crate::tagging::store::{self as tags, TagIds};
 use crate::wording::count;
-use crate::{Error, Library, Progress, Result, settings, vocabulary};
+use crate::{Error, Library, PageId, Progress, Result, settings, vocabulary};
 
 /// Enough that a page whose best suggestions are too rare for the vocabulary has others.
 const SUGGESTIONS_READ: usize = 12;
@@ -51,6 +51,12 @@ struct LastRun {
     decisions: usize,
 }
 
+/// The pages that [`rank`] would take.
+pub fn pages(library: &Library, query: &str) -> Result<Vec<PageId>> {
+    let scope = Scope { query: query.to_owned(), tagged: false };
+    library.read(|db| Ok(scope.pages(db)?.0))
+}
+
 /// The suggestions for the pages that `query` finds and that wait for review.
 pub fn rank(
     library: &Library,
@@ -58,9 +64,8 @@ pub fn rank(
     query: &str,
     progress: &Progress,
 ) -> Result<Rankings> {
-    let scope = Scope { query: query.to_owned(), tagged: false };
     let (mut rankings, pages) =
-        library.read(|db| Ok((Rankings::of_library(db)?, scope.pages(db)?.0)))?;
+        library.read(|db| Ok((Rankings::of_library(db)?, pages(library, query)?)))?;
     let (view, ask) = (engine.view(library, progress)?, Ask::without_reasons(SUGGESTIONS_READ));
     review::rank_afresh(library, &view, &pages, ask, progress, |page, suggestions, automatic| {
         rankings.push(page, &suggestions, automatic);

@@ -28,6 +28,7 @@ const MIGRATIONS: &[M] = &[
         include_str!("../../../../../migrations/0002/search.sql"),
         include_str!("../../../../../migrations/0002/fetch.sql"),
         include_str!("../../../../../migrations/0002/review.sql"),
+        include_str!("../../../../../migrations/0002/chat.sql"),
         include_str!("../../../../../migrations/0002/site.sql"),
         include_str!("../../../../../migrations/0002/sources.sql"),
         include_str!("../../../../../migrations/0002/suggest.sql"),

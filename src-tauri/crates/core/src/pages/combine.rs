@@ -127,7 +127,7 @@ fn refresh_contents(page: &mut Page, other: &Page) {
         }
     }
     let Fetched { text, keywords, links } = &mut page.fetched;
-    let is_fresh = !other.text.is_empty() && !(*text && is_teaser(&other.text, &page.text));
+    let is_fresh = !(other.text.is_empty() || *text && is_teaser(&other.text, &page.text));
     take(&mut page.language, &other.language, &mut { *text }, is_fresh);
     take(&mut page.text, &other.text, text, is_fresh);
     take(&mut page.keywords, &other.keywords, keywords, is_fresh);

@@ -6,6 +6,7 @@ use tagloom_page::{Alias, Origin};
 use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion, TagId, text};
 
 use super::store;
+use crate::chat::Advice;
 use crate::pages::{self, Detail};
 use crate::suggest::View;
 use crate::{Library, PageId, Progress, Result, tagging};
@@ -22,11 +23,13 @@ pub(crate) fn rank_afresh(
     progress: &Progress,
     mut take: impl FnMut(PageId, Vec<Suggestion>, &[String]),
 ) -> Result<()> {
+    let advice = Advice::load(library)?;
     let automatic = library.read(|db| store::automatic_tags(db, pages))?;
     let afresh = (!automatic.is_empty()).then(|| Afresh::new(library, view, &automatic));
     let afresh = afresh.transpose()?;
     let predictor = afresh.as_ref().map_or(view.suggester() as &dyn Predictor, |it| it);
     view.suggest_each(predictor, pages, ask, progress, |page, suggestions| {
+        let suggestions = advice.blend_afresh(library, page, suggestions, ask.limit)?;
         take(page, suggestions, automatic.get(&page).map_or(&[], |tags| tags));
         Ok(())
     })

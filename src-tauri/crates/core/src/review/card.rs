@@ -7,6 +7,7 @@ use tagloom_predict::{Ask, Predictor, Suggestion};
 use ts_rs::TS;
 
 use super::{MOST_OFFERS, Offer, offers};
+use crate::chat::Advice;
 use crate::pages::{self, Detail};
 use crate::suggest::View;
 use crate::{Library, PageId, Progress, Result};
@@ -69,6 +70,7 @@ pub(super) fn cards(
     library: &Library,
     view: &View,
     predictor: &dyn Predictor,
+    advice: &Advice,
     pages: &[PageId],
 ) -> Result<Vec<Card>> {
     let summaries = summaries(library, pages)?;
@@ -76,13 +78,14 @@ pub(super) fn cards(
     let answers =
         view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), &Progress::default())?;
     let card = |(page, suggestions): (Summary, _)| {
+        let suggestions = advice.blend(library, page.id, suggestions, MOST_OFFERS)?;
         let to_confirm = page.unconfirmed.iter().cloned();
         let mut lines = Vec::from_iter(to_confirm.map(|it| Offer { suggestion: it, ticked: true }));
         let room = MOST_OFFERS.saturating_sub(lines.len());
         lines.extend(offers(suggestions).into_iter().take(room));
-        Card { page, offers: lines }
+        Ok(Card { page, offers: lines })
     };
-    Ok(summaries.into_iter().zip(answers).map(card).collect())
+    summaries.into_iter().zip(answers).map(card).collect()
 }
 
 /// In the order given, without the pages that are gone.

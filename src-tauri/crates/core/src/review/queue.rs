@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use super::card::cards;
 use super::{Card, Order, Scope, store};
+use crate::chat::Advice;
 use crate::library::revisions;
 use crate::suggest::{Engine, View};
 use crate::{Library, PageId, Progress, Result, history};
@@ -91,7 +92,20 @@ impl Queue {
     pub fn upcoming(&self, library: &Library, engine: &Engine, limit: usize) -> Result<Vec<Card>> {
         let view = engine.view(library, &Progress::default())?;
         let predictor = self.method.as_ref().map_or(view.suggester() as _, |(_, it)| it.as_ref());
-        cards(library, &view, predictor, &self.waiting.iter().copied().take(limit).collect_vec())
+        // The papers' methods have no odds to blend with.
+        let advice = if self.method.is_none() { Advice::load(library)? } else { Advice::default() };
+        cards(
+            library,
+            &view,
+            predictor,
+            &advice,
+            &self.waiting.iter().copied().take(limit).collect_vec(),
+        )
+    }
+
+    /// The pages after the one whose turn it is.
+    pub fn after_this(&self, limit: usize) -> Vec<PageId> {
+        self.waiting.iter().copied().skip(1).take(limit).collect()
     }
 
     /// Takes in every decision and other change made since it was last called.

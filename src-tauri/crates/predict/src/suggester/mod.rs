@@ -25,6 +25,7 @@ use ranker::{Forest, Table};
 use weights::Kind;
 pub use weights::{Weights, WeightsError};
 
+use crate::corpus::Taggings;
 use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
 
 /// [`Suggester::ranking`] looks at about this many times the usual number of candidates.
@@ -59,7 +60,13 @@ impl Suggester {
 
     /// A few hundred tags for the page, best first and without reasons: the order for typed completions.
     pub fn ranking(&self, corpus: &Corpus, page: PageId) -> Vec<Suggestion> {
-        self.answer(corpus, page, Ask::without_reasons(usize::MAX), RANKING_BREADTH)
+        self.answer(
+            corpus,
+            corpus.taggings(),
+            page,
+            Ask::without_reasons(usize::MAX),
+            RANKING_BREADTH,
+        )
     }
 
     /// Whether review shows the suggestion already ticked: it is more likely wanted than not.
@@ -67,8 +74,35 @@ impl Suggester {
         suggestion.confidence.is_some_and(|confidence| confidence >= 0.5)
     }
 
-    fn answer(&self, corpus: &Corpus, page: PageId, ask: Ask, breadth: usize) -> Vec<Suggestion> {
-        let query = Query::new(corpus, corpus.taggings(), &self.weights.0.priors, page);
+    /// What would be suggested for these pages if none of them had its tags.
+    pub fn suggest_as_untagged(
+        &self,
+        corpus: &Corpus,
+        pages: &[PageId],
+        ask: Ask,
+    ) -> Vec<Vec<Suggestion>> {
+        // A part at a time, so that most of the library's tags are still there to learn from.
+        let parts = pages.chunks(corpus.tagged_count().div_ceil(10).max(1)).flat_map(|part| {
+            let taggings = Taggings::new(corpus, &part.iter().copied().sorted().collect_vec());
+            part.iter().map(move |&page| self.answer(corpus, &taggings, page, ask, 1))
+        });
+        parts.collect()
+    }
+
+    /// A new tag's name in the owner's usual letter case and separator.
+    pub fn respell(corpus: &Corpus, name: &str) -> String {
+        spelling::respell(corpus.taggings().habits(corpus), name.split([' ', '-', '_']))
+    }
+
+    fn answer(
+        &self,
+        corpus: &Corpus,
+        taggings: &Taggings,
+        page: PageId,
+        ask: Ask,
+        breadth: usize,
+    ) -> Vec<Suggestion> {
+        let query = Query::new(corpus, taggings, &self.weights.0.priors, page);
         let candidates = Pool::of(&query, breadth).candidates;
         let scored = candidates.iter().zip(self.scores(&query, &candidates));
         let ranked = scored.sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.family.cmp(&b.0.family)));
@@ -127,6 +161,6 @@ fn repeats(candidate: &Candidate, better: &Candidate) -> bool {
 
 impl Predictor for Suggester {
     fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
-        self.answer(corpus, page, ask, 1)
+        self.answer(corpus, corpus.taggings(), page, ask, 1)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::pool::Candidate;
 use super::query::Query;
+use crate::corpus::Habits;
 use crate::text::{self, Capitals, Gap, Token};
 
 /// An owner with more plural tags than this share is taken to prefer plurals.
@@ -12,9 +13,9 @@ pub(super) fn name(query: &Query, candidate: &Candidate) -> String {
     match candidate.tag {
         Some(tag) if !corpus.is_new(tag) => corpus.tag_name(tag).to_owned(),
         Some(tag) if corpus.tags[tag].keyword_uses > 0 || candidate.words.is_empty() => {
-            respell(query, corpus.tag_name(tag).split([' ', '-', '_']))
+            respell(query.habits, corpus.tag_name(tag).split([' ', '-', '_']))
         }
-        _ => respell(query, written(query, &candidate.words).split(' ')),
+        _ => respell(query.habits, written(query, &candidate.words).split(' ')),
     }
 }
 
@@ -55,8 +56,7 @@ fn inflected(query: &Query, word: Token) -> Token {
     best.filter(|best| !is_name && differs(best)).unwrap_or(word)
 }
 
-fn respell<'a>(query: &Query, words: impl Iterator<Item = &'a str>) -> String {
-    let habits = query.habits;
+pub(super) fn respell<'a>(habits: &Habits, words: impl Iterator<Item = &'a str>) -> String {
     let mut name = String::new();
     for word in words.filter(|word| !word.is_empty()) {
         let is_first = name.is_empty();

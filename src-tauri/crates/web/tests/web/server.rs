@@ -13,6 +13,7 @@ pub struct Seen {
     pub path: String,
     /// How often the path was asked for before.
     pub repeats: usize,
+    pub body: String,
     headers: Vec<String>,
 }
 
@@ -119,11 +120,15 @@ impl Server {
 }
 
 fn receive(stream: &TcpStream, log: &Mutex<Vec<Seen>>) -> Option<Seen> {
-    let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
+    let mut reader = BufReader::new(stream);
+    let mut lines = reader.by_ref().lines().map_while(Result::ok);
     let path = lines.next()?.split(' ').nth(1)?.to_owned();
     let headers = lines.take_while(|line| !line.is_empty()).collect();
+    let mut seen = Seen { path, repeats: 0, headers, body: String::new() };
+    let length = seen.header("content-length").map_or(0, |length| length.parse().unwrap());
+    reader.take(length).read_to_string(&mut seen.body).ok()?;
     let mut log = log.lock().unwrap();
-    let repeats = log.iter().filter(|earlier| earlier.path == path).count();
-    log.push(Seen { path, repeats, headers });
+    seen.repeats = log.iter().filter(|earlier| earlier.path == seen.path).count();
+    log.push(seen);
     log.last().cloned()
 }
