@@ -44,7 +44,7 @@ pub fn build(handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
     for (number, screen) in (1..).zip(["Library", "Review", "Tags", "Site", "Lab"]) {
         go = go.item(&item(screen, &format!("mod+{number}"))?);
     }
-    menu.append(&go.build()?)?;
+    menu.append(&go.separator().item(&item("Fold or Unfold the &Sidebar", "mod+b")?).build()?)?;
 
     if cfg!(target_os = "macos") {
         menu.append(&submenu("Window").minimize().maximize().fullscreen().build()?)?;

@@ -49,6 +49,23 @@ test('finding pages', async (t) => {
     await app.see('No page matches');
   });
 
+  await t.test('names a term that it ignores, and will not select by it', async () => {
+    await search(app, 'sourdough -is:privat', '13 pages');
+    await app.seeAll('[data-unclear]', ['Ignored “-is:privat”']);
+    await app.press('mod+a');
+    await app.see(/“-is:privat” is not understood/);
+  });
+
+  await t.test('completes a tag, and offers a correction', async () => {
+    await app.fill('Search', '#runn');
+    await app.see(/^running/, '[data-completion]');
+    await app.press('Tab');
+    await app.seeAll('[data-total]', ['12 pages']);
+    await search(app, 'expresso', '0 pages');
+    await app.click('espresso');
+    await app.seeAll(TITLES, ['Café <b>culture</b>']);
+  });
+
   await t.test('follows a folder or a tag in the sidebar', async () => {
     await app.click('Trips', 'nav');
     await app.seeAll(TITLES, ['Café <b>culture</b>']);
@@ -81,6 +98,36 @@ test('finding pages', async (t) => {
     await app.cli('add', urlOf('machine'), '--title', 'An espresso machine');
     await app.seeAll('[data-total]', ['3 pages']);
   });
+});
+
+test('icons, right-to-left text and nested tags', async (t) => {
+  const icon = 'data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7';
+  const app = await start(t, [
+    { url: urlOf('kiln'), title: 'Kilns', tags: ['craft/pottery'], icon },
+    { url: urlOf('loom'), title: 'נולים לאריגה!', tags: ['craft/weaving'] },
+  ]);
+  const script = (code) => app.driver.executeScript(`return ${code}`);
+
+  await eventually(async () =>
+    assert.equal(await script(`document.querySelector('main img')?.naturalWidth`), 1),
+  );
+  assert.deepEqual(
+    await script(
+      `[...document.querySelectorAll('${TITLES}')].map((it) => getComputedStyle(it).direction).sort()`,
+    ),
+    ['ltr', 'rtl'],
+  );
+
+  await app.click('Tags in craft', 'nav');
+  await app.click('pottery', 'nav');
+  await app.seeAll(TITLES, ['Kilns']);
+  await app.click('Fold the sidebar');
+  await app.goTo('Tags');
+  await app.choose('Sort', 'As a tree');
+  await app.click('Rename or move');
+  await app.fill('New name', 'art');
+  await app.press('Enter');
+  await isStored(app, 'kiln', { tags: ['art/pottery'] });
 });
 
 test('changing pages', async (t) => {

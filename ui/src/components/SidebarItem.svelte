@@ -10,21 +10,36 @@
     count?: number;
     /** Smaller and lighter, for one of many lines. */
     quiet?: boolean;
+    /** Only the icon shows. */
+    folded?: boolean;
     onclick: () => void;
   }
 
-  let { label, icon: Icon, current = false, count, quiet = false, onclick }: Props = $props();
+  let {
+    label,
+    icon: Icon,
+    current = false,
+    count,
+    quiet = false,
+    folded,
+    onclick,
+  }: Props = $props();
 </script>
 
 <button
   type="button"
   class={['row', { quiet }]}
   aria-current={current ? 'page' : undefined}
+  title={folded && count
+    ? `${label} (${formatNumber(count)})`
+    : folded || quiet
+      ? label
+      : undefined}
   {onclick}
 >
   <Icon size={16} />
-  <span class="grow truncate">{label}</span>
-  {#if count}<span class="count small faint number">{formatNumber(count)}</span>{/if}
+  <bdi class={folded ? 'visually-hidden' : 'truncate'}>{label}</bdi>
+  {#if count && !folded}<span class="count small faint number">{formatNumber(count)}</span>{/if}
 </button>
 
 <style>
@@ -58,6 +73,7 @@
     color: var(--accent-text);
   }
   .count {
+    margin-left: auto;
     font-weight: 400;
   }
 </style>

@@ -69,10 +69,10 @@
     color: var(--text);
   }
   [aria-selected='true'] {
-    background: var(--raised);
+    background: var(--chosen);
     color: var(--text);
     box-shadow:
-      0 0 0 1px var(--line),
+      0 0 0 1px var(--line-strong),
       var(--shadow-sm);
   }
 </style>

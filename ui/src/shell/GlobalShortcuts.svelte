@@ -5,6 +5,7 @@
   import { goBack, goForward, navigate } from '@/lib/navigation.svelte';
   import { registered } from '@/lib/registry';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
+  import { sidebar } from './fold.svelte';
   import ShortcutList from './ShortcutList.svelte';
 
   let listing = $state(false);
@@ -25,6 +26,7 @@
   useShortcuts('Everywhere', [
     { keys: 'mod+z', label: 'Undo', run: undo },
     { keys: ['mod+shift+z', 'mod+y'], label: 'Redo', run: redo },
+    { keys: 'mod+b', label: 'Fold the sidebar', whileTyping: true, run: sidebar.toggle },
     { keys: ['?', 'mod+/'], label: 'Keyboard shortcuts', run: () => (listing = true) },
   ]);
 </script>

@@ -4,6 +4,7 @@
   import type { ScreenEntry } from '@/lib/feature';
   import { navigate } from '@/lib/navigation.svelte';
   import { liveAtLeisure } from '@/lib/query.svelte';
+  import { sidebar } from './fold.svelte';
 
   let { screen, current }: { screen: ScreenEntry; current: boolean } = $props();
   const badge = liveAtLeisure(async () => screen.badge?.());
@@ -14,5 +15,6 @@
   icon={screen.icon}
   count={badge.value}
   {current}
+  folded={sidebar.isFolded}
   onclick={() => navigate(screen.id)}
 />

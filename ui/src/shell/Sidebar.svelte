@@ -1,15 +1,19 @@
 <!-- @component The screens, the features' own sections, and the jobs that are running. -->
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Button from '@/components/Button.svelte';
   import JobProgress from '@/components/JobProgress.svelte';
   import Logo from '@/components/Logo.svelte';
+  import SidebarItem from '@/components/SidebarItem.svelte';
   import { FOOT } from '@/lib/feature';
   import { redo, undo } from '@/lib/history';
   import { jobs } from '@/lib/jobs.svelte';
   import { library } from '@/lib/library.svelte';
   import { registered } from '@/lib/registry';
+  import { sidebar } from './fold.svelte';
   import ScreenLink from './ScreenLink.svelte';
 
   let { current }: { current: string | undefined } = $props();
@@ -19,36 +23,58 @@
   const foot = screens.filter(({ order }) => order !== undefined && order >= FOOT);
 </script>
 
-<nav aria-label="Sidebar">
+<nav aria-label="Sidebar" class={{ folded: sidebar.isFolded }}>
   <header class="row">
-    <Logo size={24} />
-    <strong class="grow">Tagloom</strong>
+    {#if !sidebar.isFolded}
+      <Logo size={24} />
+      <strong class="grow">Tagloom</strong>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Undo}
+        label={library.nextUndo ? `Undo: ${library.nextUndo}` : 'Undo'}
+        keys="mod+z"
+        disabled={!library.nextUndo}
+        onclick={undo}
+      />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Redo}
+        label={library.nextRedo ? `Redo: ${library.nextRedo}` : 'Redo'}
+        keys="mod+shift+z"
+        disabled={!library.nextRedo}
+        onclick={redo}
+      />
+    {/if}
     <Button
       variant="ghost"
       size="small"
-      icon={Undo}
-      label={library.nextUndo ? `Undo: ${library.nextUndo}` : 'Undo'}
-      keys="mod+z"
-      disabled={!library.nextUndo}
-      onclick={undo}
-    />
-    <Button
-      variant="ghost"
-      size="small"
-      icon={Redo}
-      label={library.nextRedo ? `Redo: ${library.nextRedo}` : 'Redo'}
-      keys="mod+shift+z"
-      disabled={!library.nextRedo}
-      onclick={redo}
+      icon={PanelLeft}
+      label={sidebar.isFolded ? 'Unfold the sidebar' : 'Fold the sidebar'}
+      keys="mod+b"
+      onclick={sidebar.toggle}
     />
   </header>
   <div class="group">
     {#each top as screen (screen.id)}<ScreenLink {screen} current={screen.id === current} />{/each}
   </div>
   <div class="group sections">
-    {#each registered('sidebarSections') as section (section)}<section.component />{/each}
+    {#if !sidebar.isFolded}
+      {#each registered('sidebarSections') as section (section)}<section.component />{/each}
+    {/if}
   </div>
-  {#if jobs.all.length > 0}
+  {#if jobs.all.length > 0 && sidebar.isFolded}
+    <div class="group">
+      <SidebarItem
+        label="Jobs"
+        icon={Hourglass}
+        count={jobs.all.length}
+        folded
+        onclick={sidebar.toggle}
+      />
+    </div>
+  {:else if jobs.all.length > 0}
     <section class="jobs stack" aria-label="Jobs">
       {#each jobs.all as job (job.id)}<JobProgress {job} />{/each}
     </section>
@@ -62,9 +88,14 @@
   nav {
     display: flex;
     flex-direction: column;
+    width: 224px;
+    overflow: hidden auto;
     border-right: 1px solid var(--line);
     background: var(--sidebar);
     user-select: none;
+  }
+  .folded {
+    width: 49px;
   }
   header {
     flex: none;

@@ -38,7 +38,7 @@
 <style>
   .workspace {
     display: grid;
-    grid-template: 100% / 224px minmax(0, 1fr);
+    grid-template: 100% / auto minmax(0, 1fr);
     height: 100%;
   }
   main {

@@ -8,7 +8,6 @@
   import Button from '@/components/Button.svelte';
   import Menu from '@/components/Menu.svelte';
   import Screen from '@/components/Screen.svelte';
-  import SearchField from '@/components/SearchField.svelte';
   import { call } from '@/lib/api';
   import { setParams, showPage, showSearch, type Params } from '@/lib/navigation.svelte';
   import { load } from '@/lib/query.svelte';
@@ -26,6 +25,7 @@
   import SaveSearch from './list/SaveSearch.svelte';
   import SearchHelp from './list/SearchHelp.svelte';
   import { Selection } from './list/selection.svelte';
+  import SearchBox from './SearchBox.svelte';
 
   /** `like` is a page's id, and keeps the search to the pages most like it. */
   let { params }: { params: Params } = $props();
@@ -53,7 +53,7 @@
   const results = new Results(() => search);
   const selection = new Selection(results);
 
-  let box = $state<SearchField>();
+  let box = $state<SearchBox>();
   let list = $state<PageList>();
   let dialog = $state<'help' | 'save' | 'empty-trash'>();
   const close = (): void => (dialog = undefined);
@@ -79,12 +79,6 @@
   function sortBy(chosen: Sort): void {
     usualSort.value = chosen;
     setParams({ sort: chosen });
-  }
-
-  function leaveBox(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' && event.key !== 'ArrowDown') return;
-    event.preventDefault();
-    list?.focus();
   }
 
   useShortcuts('Library', [
@@ -116,13 +110,11 @@
 <Screen title="Library" layout="fill">
   {#snippet beside()}
     <div class="search row">
-      <SearchField
+      <SearchBox
         bind:this={box}
-        bind:value={() => typed, (query) => setParams({ query })}
-        label="Search"
-        placeholder="Search words, #tags, site:…"
-        keys="/"
-        onkeydown={leaveBox}
+        query={typed}
+        onchange={(query) => setParams({ query })}
+        onleave={() => list?.focus()}
       />
       <Button
         variant="ghost"
@@ -180,7 +172,7 @@
         />
       {/if}
     </ListBar>
-    <PageList bind:this={list} {results} {selection} />
+    <PageList bind:this={list} {results} {selection} offersMore={!like} />
   </div>
   <Pane {results} {selection} {pageActions} />
 </Screen>

@@ -1,8 +1,8 @@
 <!-- @component Proposed merges, to make or dismiss one key at a time. -->
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
-  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import Merge from '@lucide/svelte/icons/merge';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import type { Snippet } from 'svelte';
@@ -58,17 +58,21 @@
   <VirtualList
     label="Proposed merges"
     count={proposals.shown.length}
-    rowHeight={32}
+    rowHeight={48}
     bind:active={() => index, (to) => (cursor = to ?? 0)}
   >
     {#snippet row(at)}
       {const pair = $derived(proposals.shown[at])}
       {#if pair}
-        <div class="line row">
+        <div class="line">
           <bdi class="truncate soft">{pair.from.tag}</bdi>
-          <span class="row faint" role="img" aria-label="into"><ArrowRight size={13} /></span>
-          <bdi class="truncate">{pair.into.tag}</bdi>
-          <span class="kind small faint">{LIKENESSES[pair.likeness]}</span>
+          <span class="small faint">{LIKENESSES[pair.likeness]}</span>
+          <span class="into row">
+            <span class="row faint" role="img" aria-label="into">
+              <CornerDownRight size={13} />
+            </span>
+            <bdi class="truncate">{pair.into.tag}</bdi>
+          </span>
         </div>
       {/if}
     {/snippet}
@@ -100,11 +104,16 @@
 
 <style>
   .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    place-content: center stretch;
+    align-items: baseline;
+    column-gap: var(--space-2);
     height: 100%;
     padding: 0 var(--space-4) 0 var(--space-5);
   }
-  .kind {
-    flex: none;
-    margin-left: auto;
+  .into {
+    grid-column: 1 / -1;
+    gap: var(--space-1);
   }
 </style>

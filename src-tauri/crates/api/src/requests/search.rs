@@ -1,10 +1,11 @@
 //! Requests for lists of pages, saved searches, and the sidebar's tags and folders.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use tagloom_core::saved_searches::{self, SavedSearch};
-use tagloom_core::search::{self, Finder, FolderCount, Hit, Sort, Totals, Unclear};
+use tagloom_core::search::{self, Completion, Finder, FolderCount, Hit, Sort, Totals, Unclear};
 use tagloom_core::tagging::TagCount;
 use tagloom_core::vocabulary::{self, TagNode};
 use tagloom_core::{Library, PageId, Result};
@@ -19,6 +20,8 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("search_ids", ["listing", "start", "end"], search_ids);
     routes.add("search_select_all", ["listing"], search_select_all);
     routes.add("search_found_tags", ["listing"], search_found_tags);
+    routes.add("search_complete", ["query"], search_complete);
+    routes.add("search_correction", ["query"], search_correction);
     routes.add("search_folders", [], search_folders);
     routes.add("search_shelves", [], search_shelves);
     routes.add("search_save", ["search"], search_save);
@@ -60,9 +63,12 @@ fn part(pages: &[PageId], start: usize, end: usize) -> &[PageId] {
 struct Rows {
     total: usize,
     hits: Vec<Hit>,
+    icons: BTreeMap<PageId, String>,
     /// The row that the `current` page is in now.
     current_row: Option<usize>,
     unclear: Vec<Unclear>,
+    /// Words were searched for, and found little.
+    is_short: bool,
 }
 
 fn search_rows(
@@ -77,7 +83,9 @@ fn search_rows(
         Ok(Rows {
             total: pages.len(),
             hits: search::hits(library, part(&pages, start, end), &listing.query)?,
+            icons: search::icons(library, part(&pages, start, end))?,
             current_row: current.and_then(|current| pages.iter().position(|&page| page == current)),
+            is_short: search::finds_little(&listing.query, pages.len()),
             unclear: search::unclear(&listing.query),
         })
     })
@@ -102,6 +110,14 @@ fn search_found_tags(app: &App, listing: Listing) -> Result<Vec<TagCount>> {
         let tags = search::tags_of(library, &pages)?.into_iter();
         Ok(tags.filter(|tag| (tag.pages as usize) < pages.len()).take(MOST_FOUND_TAGS).collect())
     })
+}
+
+fn search_complete(app: &App, query: String) -> Result<Vec<Completion>> {
+    app.read(|library| search::complete(library, &query))
+}
+
+fn search_correction(app: &App, query: String) -> Result<Option<String>> {
+    app.read(|library| search::correction(library, &query))
 }
 
 fn search_folders(app: &App) -> Result<Vec<FolderCount>> {

@@ -78,6 +78,11 @@ impl Command {
                 if found.is_empty() {
                     context.output.note("No page matches.");
                 }
+                if search::finds_little(&query, found.len())
+                    && let Some(better) = search::correction(&library, &query)?
+                {
+                    context.output.note(format_args!("Did you mean: {better}"));
+                }
                 found.truncate(limit.unwrap_or(usize::MAX));
                 print_pages(context, &library, &found)
             }

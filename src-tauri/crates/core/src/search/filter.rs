@@ -10,7 +10,6 @@ use crate::{PageId, pages};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Filter {
-    Words(Phrase),
     /// This tag or one below it, however it came or only if it came in this way.
     Tag(String, Option<Origin>),
     Folder(String),
@@ -19,13 +18,6 @@ pub(super) enum Filter {
     Ids(Vec<PageId>),
     /// The pages whose ids a statement selects, given one parameter.
     Select(&'static str, Value),
-}
-
-#[derive(Debug, PartialEq)]
-pub(super) struct Phrase {
-    pub words: Vec<String>,
-    /// The last word may be the start of a longer one.
-    pub open_ended: bool,
 }
 
 /// The pages whose ids a statement selects, or all the others.

@@ -1,5 +1,6 @@
 //! Rows of a result list, with the words that matched marked.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use jiff::Timestamp;
@@ -7,9 +8,9 @@ use serde::Serialize;
 use tagloom_page::address;
 use ts_rs::TS;
 
-use super::filter::Phrase;
+use super::phrase::{Closeness, Phrase};
 use super::query::Query;
-use super::words;
+use super::{store, words};
 use crate::pages::{self, Detail, SavedPage};
 use crate::{Library, PageId, Result};
 
@@ -56,6 +57,11 @@ pub fn hits(library: &Library, ids: &[PageId], query: &str) -> Result<Vec<Hit>> 
     Ok(hits)
 }
 
+/// The `data:` addresses of the icons that imports and fetches brought for these pages.
+pub fn icons(library: &Library, ids: &[PageId]) -> Result<BTreeMap<PageId, String>> {
+    Ok(library.read(|db| store::icons(db, ids))?.into_iter().collect())
+}
+
 fn hit(SavedPage { id, page, trashed }: SavedPage, phrases: &[&Phrase]) -> Hit {
     let title = if page.title.is_empty() { &page.url } else { &page.title };
     let texts =
@@ -93,23 +99,27 @@ fn matches(text: &str, phrases: &[&Phrase]) -> Vec<Range<usize>> {
         for (phrase, under_way) in phrases.iter().zip(&mut partial) {
             under_way.push((place.start, 0));
             under_way.retain_mut(|(start, matched)| {
-                let wanted = phrase.words[*matched].as_str();
-                *matched += 1;
-                let is_last = *matched == phrase.words.len();
-                let fits = if is_last && phrase.open_ended {
-                    word.starts_with(wanted)
-                } else {
-                    word == wanted
-                };
-                if fits && is_last {
-                    found.push(*start..place.end);
+                if let Some(wanted) = phrase.leading.get(*matched) {
+                    *matched += 1;
+                    return word == *wanted;
                 }
-                fits && !is_last
+                match phrase.closeness(&word) {
+                    Some(Closeness::Inside) => found.push(part(text, place.clone(), &phrase.last)),
+                    Some(_) => found.push(*start..place.end),
+                    None => {}
+                }
+                false
             });
         }
     });
     found.sort_by_key(|range| range.start);
     found
+}
+
+/// Where the letters are in the word at `place`; the whole of it if accents are in the way.
+fn part(text: &str, place: Range<usize>, letters: &str) -> Range<usize> {
+    let at = text[place.clone()].to_ascii_lowercase().rfind(letters);
+    at.map_or(place.clone(), |at| place.start + at..place.start + at + letters.len())
 }
 
 fn excerpt(text: &str, marks: &[Range<usize>]) -> Vec<Span> {

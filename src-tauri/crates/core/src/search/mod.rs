@@ -4,31 +4,40 @@
 //! user's is ever spliced into SQL. [`find`] refuses a term that is empty or not understood, since what
 //! it finds may be changed or exported; [`browse`] passes over it.
 
+mod completion;
 mod facets;
 mod filter;
 mod finder;
 mod highlight;
+pub(crate) mod index;
+mod phrase;
 mod query;
-pub(crate) mod store;
+mod spelling;
+mod store;
 mod words;
 
+use std::cmp::Reverse;
+
+pub use completion::{Completion, complete};
 pub use facets::{FolderCount, Totals, folders, is_empty, tags_of, totals};
 use filter::{Filter, State};
 pub use finder::Finder;
 use fixedbitset::FixedBitSet;
 use foldhash::HashMap;
-pub use highlight::{Hit, Span, hits};
-use query::Query;
+pub use highlight::{Hit, Span, hits, icons};
+use index::Index;
+use itertools::Itertools;
 pub use query::{Handling, Unclear, folder_term, tag_term};
+use query::{Query, Wanted};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+pub use spelling::correction;
 use ts_rs::TS;
-pub(crate) use words::is_unspaced;
+pub(crate) use words::stands_alone;
 
 use crate::{Library, PageId, Result};
 
-/// Scoring costs about a microsecond a match; past this many, matches are ranked by where the words are.
-const MAX_SCORED: usize = 5000;
+const FEW: usize = 10;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -62,6 +71,11 @@ pub fn check(query: &str) -> Result<()> {
     Query::strict(query).map(drop)
 }
 
+/// Whether the query asks for words and found so few pages that more should be offered, such as a [`correction`].
+pub fn finds_little(query: &str, found: usize) -> bool {
+    found < FEW && !Query::parse(query).wanted_phrases().is_empty()
+}
+
 /// The terms that are empty or not understood.
 pub fn unclear(query: &str) -> Vec<Unclear> {
     Query::parse(query).unclear
@@ -73,45 +87,63 @@ fn ranked(
     sort: Sort,
     sorted: impl FnOnce(&FixedBitSet) -> Result<Vec<PageId>>,
 ) -> Result<Vec<PageId>> {
-    let mut pages = sorted(&matching(db, query)?)?;
+    let matches = Matches::of(db, query)?;
+    let mut pages = sorted(&matches.pages)?;
     if sort != Sort::Relevance {
         return Ok(pages);
     }
-    let phrases = query.wanted_phrases();
-    if phrases.is_empty() {
-        if let Some(listed) = query.listed_ids() {
-            let places: HashMap<PageId, usize> = listed.iter().copied().zip(0..).collect();
-            pages.sort_by_key(|page| places.get(page).copied().unwrap_or(usize::MAX));
-        }
-    } else if pages.len() <= MAX_SCORED {
-        let scores = store::scores(db, &phrases, &pages)?;
-        let score = |page: &PageId| scores.get(page).copied().unwrap_or(0.0);
-        pages.sort_by(|a, b| score(b).total_cmp(&score(a)));
-    } else {
-        let prominent = store::prominent(db, &phrases)?;
-        pages.sort_by_key(|&page| !prominent.contains(page as usize));
+    if let Some(scores) = matches.scores {
+        // The bits of positive numbers are in the order of the numbers.
+        pages.sort_by_cached_key(|&page| Reverse(scores[page as usize].to_bits()));
+    } else if let Some(listed) = query.listed_ids() {
+        let places: HashMap<PageId, usize> = listed.iter().copied().zip(0..).collect();
+        pages.sort_by_key(|page| places.get(page).copied().unwrap_or(usize::MAX));
     }
     Ok(pages)
 }
 
-/// The result may also hold ids that no page has.
-fn matching(db: &Connection, query: &Query) -> Result<FixedBitSet> {
-    let mut everything = FixedBitSet::with_capacity(store::id_limit(db)?);
-    everything.insert_range(..);
-    let mut matches = everything.clone();
-    if !query.asks_for_trash() {
-        matches.difference_with(&store::matching(db, &Filter::State(State::TRASHED))?);
-    }
-    for alternatives in &query.clauses {
-        let mut any = FixedBitSet::new();
-        for term in alternatives {
-            let mut pages = store::matching(db, &term.filter)?;
-            if term.negated {
-                pages.symmetric_difference_with(&everything);
-            }
-            any.union_with(&pages);
+struct Matches {
+    /// It may also hold ids that no page has.
+    pages: FixedBitSet,
+    /// By page id, if the query asks for words.
+    scores: Option<Vec<f32>>,
+}
+
+impl Matches {
+    fn of(db: &Connection, query: &Query) -> Result<Self> {
+        let mut everything = FixedBitSet::with_capacity(store::id_limit(db)?);
+        everything.insert_range(..);
+        let mut matches = Self { pages: everything.clone(), scores: None };
+        if !query.asks_for_trash() {
+            matches.pages.difference_with(&store::matching(db, &Filter::State(State::TRASHED))?);
         }
-        matches.intersect_with(&any);
+        let mut index = None;
+        for alternatives in &query.clauses {
+            let mut any = FixedBitSet::new();
+            for term in alternatives {
+                let mut pages = match &term.wanted {
+                    Wanted::Filter(filter) => store::matching(db, filter)?,
+                    Wanted::Words(phrase) => {
+                        let opened = index.take().map_or_else(|| Index::open(db), Ok)?;
+                        let scores = index.insert(opened).scores(phrase)?;
+                        if !term.negated {
+                            matches.add(&scores);
+                        }
+                        scores.iter().positions(|&score| score > 0.0).collect()
+                    }
+                };
+                if term.negated {
+                    pages.symmetric_difference_with(&everything);
+                }
+                any.union_with(&pages);
+            }
+            matches.pages.intersect_with(&any);
+        }
+        Ok(matches)
     }
-    Ok(matches)
+
+    fn add(&mut self, scores: &[f32]) {
+        let sums = self.scores.get_or_insert_with(|| vec![0.0; scores.len()]);
+        sums.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score);
+    }
 }

@@ -1,10 +1,13 @@
 //! The query language. Every string is a query, which notes the terms that it could not make out.
 
 use itertools::Itertools;
+use percent_encoding::percent_decode_str;
 use serde::Serialize;
+use tagloom_predict::text::is_invisible;
 use ts_rs::TS;
 
-use super::filter::{self, Filter, Phrase, State};
+use super::filter::{self, Filter, State};
+use super::phrase::Phrase;
 use super::words;
 use crate::{Error, PageId, Result};
 
@@ -21,7 +24,13 @@ pub(super) struct Query {
 #[derive(Debug)]
 pub(super) struct Term {
     pub negated: bool,
-    pub filter: Filter,
+    pub wanted: Wanted,
+}
+
+#[derive(Debug)]
+pub(super) enum Wanted {
+    Words(Phrase),
+    Filter(Filter),
 }
 
 /// A term that may not mean what its writer meant.
@@ -97,12 +106,12 @@ impl Query {
         let (name, value) = split_operator(rest);
         let operator = filter::operator(name);
         let text = unquoted(if operator.is_some() { value } else { rest });
-        if text.chars().all(|c| c.is_whitespace() || words::is_invisible(c)) {
+        if text.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
             self.note(token, "is empty", Handling::Empty);
             return None;
         }
-        let filter = match operator.map(|read| read(text.trim())) {
-            Some(Ok(filter)) => filter,
+        let wanted = match operator.map(|read| read(text.trim())) {
+            Some(Ok(filter)) => Wanted::Filter(filter),
             Some(Err(hint)) => {
                 self.note(token, &format!("is not understood: {hint}"), Handling::Ignored);
                 return None;
@@ -113,31 +122,32 @@ impl Query {
                         format!("names no filter; to search for these words, write \"{rest}\"");
                     self.note(token, &problem, Handling::Words);
                 }
-                text_filter(text, negated || rest.ends_with(is_quote))
+                words_in(text, negated || rest.ends_with(is_quote))
             }
         };
-        Some(Term { negated, filter })
+        Some(Term { negated, wanted })
     }
 
-    fn wanted(&self) -> impl Iterator<Item = &Filter> {
-        self.clauses.iter().flatten().filter(|term| !term.negated).map(|term| &term.filter)
+    fn wanted(&self) -> impl Iterator<Item = &Wanted> {
+        self.clauses.iter().flatten().filter(|term| !term.negated).map(|term| &term.wanted)
     }
 
     pub fn wanted_phrases(&self) -> Vec<&Phrase> {
         self.wanted()
             .filter_map(
-                |filter| if let Filter::Words(phrase) = filter { Some(phrase) } else { None },
+                |wanted| if let Wanted::Words(phrase) = wanted { Some(phrase) } else { None },
             )
             .collect()
     }
 
     pub fn listed_ids(&self) -> Option<&[PageId]> {
-        self.wanted()
-            .find_map(|filter| if let Filter::Ids(ids) = filter { Some(&ids[..]) } else { None })
+        self.wanted().find_map(|wanted| {
+            if let Wanted::Filter(Filter::Ids(ids)) = wanted { Some(&ids[..]) } else { None }
+        })
     }
 
     pub fn asks_for_trash(&self) -> bool {
-        self.wanted().any(|filter| matches!(filter, Filter::State(State::TRASHED)))
+        self.wanted().any(|wanted| matches!(wanted, Wanted::Filter(Filter::State(State::TRASHED))))
     }
 }
 
@@ -213,11 +223,11 @@ fn looks_like_operator(name: &str, value: &str) -> bool {
     is_name && !value.is_empty() && !value.starts_with(':') && !value.starts_with("//")
 }
 
-fn text_filter(text: String, is_exact: bool) -> Filter {
-    let mut words = words::list(&text);
+fn words_in(text: String, is_exact: bool) -> Wanted {
+    // Addresses are indexed decoded, and may be pasted as they are.
+    let mut words =
+        words::list(percent_decode_str(&text).decode_utf8().as_deref().unwrap_or(&text));
     words.truncate(MAX_TERMS);
-    let Some(last) = words.last() else { return Filter::symbols(text) };
-    // One letter starts too many words to mean anything.
-    let may_go_on = last.chars().nth(1).is_some() && !last.starts_with(words::is_unspaced);
-    Filter::Words(Phrase { open_ended: may_go_on && !is_exact, words })
+    Phrase::new(words, is_exact)
+        .map_or_else(|| Wanted::Filter(Filter::symbols(text)), Wanted::Words)
 }

@@ -1,60 +1,18 @@
-//! The SQL for search: the full-text index, and the pages that each kind of term matches.
+//! The SQL for search: the pages that each kind of filter matches, and their order.
 
 use fixedbitset::FixedBitSet;
-use foldhash::HashMap;
 use itertools::Itertools;
-use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, Params};
 use tagloom_page::tag;
 
-use super::filter::{Filter, Phrase, State};
+use super::Sort;
+use super::filter::{Filter, State};
 use super::query::folder_text;
-use super::{Sort, words};
-use crate::library::Writer;
 use crate::library::sql::{self, Json};
 use crate::{PageId, Result, tagging, vocabulary};
 
 /// Up to this many matches, sorting them is quicker than walking the index of all pages.
 const FEW_MATCHES: usize = 4000;
-
-pub(crate) fn register_functions(db: &Connection) -> Result<()> {
-    let flags = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
-    Ok(db.create_scalar_function("indexable", 1, flags, |call| {
-        Ok(call.get_raw(0).as_str().ok().map(|text| words::indexable(text).into_owned()))
-    })?)
-}
-
-/// Brings the index up to date for these pages, whether they are new, altered or gone. `pages` is sorted.
-pub(crate) fn reindex(writer: &Writer, pages: &[PageId]) -> Result<()> {
-    let old = &pages[..pages.partition_point(|&page| page <= writer.newest_old_page())];
-    if !old.is_empty() {
-        sql::run(
-            writer,
-            "DELETE FROM cache_search WHERE rowid IN (SELECT value FROM json_each(?))",
-            [Json(old)],
-        )?;
-    }
-    if !pages.is_empty() {
-        // One statement, because FTS5 writes out a segment at the end of each.
-        let insert = "
-            INSERT INTO cache_search (rowid, title, tags, url, notes, text)
-            SELECT id, indexable(title),
-                   indexable((SELECT group_concat(name, ' ') FROM page_tags JOIN tags ON tags.id = tag_id
-                              WHERE page_id = pages.id)),
-                   indexable(url),
-                   indexable(concat_ws(' ', description, notes,
-                       iif(highlights != '[]', (SELECT group_concat(value, ' ') FROM json_each(highlights))))),
-                   indexable((SELECT text FROM page_contents WHERE page_id = pages.id))
-            FROM pages WHERE id IN (SELECT value FROM json_each(?))";
-        sql::run(writer, insert, [Json(pages)])?;
-    }
-    Ok(())
-}
-
-/// Rewrites the index, which until then still holds the words of deleted pages.
-pub(crate) fn compact(db: &Connection) -> Result<()> {
-    sql::run(db, "INSERT INTO cache_search (cache_search) VALUES ('optimize')", []).map(drop)
-}
 
 /// One more than the highest page id.
 pub(super) fn id_limit(db: &Connection) -> Result<usize> {
@@ -72,7 +30,6 @@ fn id_set(db: &Connection, select: &str, params: impl Params) -> Result<FixedBit
 
 pub(super) fn matching(db: &Connection, filter: &Filter) -> Result<FixedBitSet> {
     match filter {
-        Filter::Words(phrase) => full_text(db, &expression(phrase, phrase.open_ended)),
         Filter::Tag(name, origin) => {
             let tags = Json(vocabulary::with_descendants(db, name)?);
             let select =
@@ -147,6 +104,12 @@ pub(super) fn tag_counts(db: &Connection, pages: &[PageId]) -> Result<Vec<taggin
     )
 }
 
+pub(super) fn icons(db: &Connection, pages: &[PageId]) -> Result<Vec<(PageId, String)>> {
+    let select = "SELECT page_id, icon FROM page_icons
+                  WHERE page_id IN (SELECT value FROM json_each(?)) AND icon LIKE 'data:image/%'";
+    sql::rows(db, select, [Json(pages)], |row| row.try_into())
+}
+
 pub(super) fn totals(db: &Connection) -> Result<super::Totals> {
     let (all, tagged, unread, favorite, trashed): (u32, u32, _, _, _) = db.query_row(
         "SELECT (SELECT count(*) FROM pages),
@@ -188,35 +151,4 @@ pub(super) fn sorted(
     };
     let all = all_in_order.insert(all).iter().copied();
     Ok(all.filter(|&page| matches.contains(page as usize)).collect())
-}
-
-/// BM25 scores, higher for better. A whole word counts twice: as itself and as a beginning.
-pub(super) fn scores(
-    db: &Connection,
-    phrases: &[&Phrase],
-    pages: &[PageId],
-) -> Result<HashMap<PageId, f64>> {
-    let forms = phrases
-        .iter()
-        .flat_map(|phrase| [expression(phrase, false), expression(phrase, phrase.open_ended)]);
-    let select = "SELECT rowid, -bm25(cache_search, 10, 8, 3, 3, 1) FROM cache_search
-                  WHERE cache_search MATCH ? AND +rowid IN (SELECT value FROM json_each(?))";
-    let scores =
-        sql::rows(db, select, (forms.unique().join(" OR "), Json(pages)), |row| row.try_into())?;
-    Ok(scores.into_iter().collect())
-}
-
-/// The pages that have every phrase in their title or tags.
-pub(super) fn prominent(db: &Connection, phrases: &[&Phrase]) -> Result<FixedBitSet> {
-    let all = phrases.iter().map(|phrase| expression(phrase, phrase.open_ended)).join(" AND ");
-    full_text(db, &format!("{{title tags}}: ({all})"))
-}
-
-fn full_text(db: &Connection, expression: &str) -> Result<FixedBitSet> {
-    id_set(db, "SELECT rowid FROM cache_search WHERE cache_search MATCH ?", [expression])
-}
-
-/// Words hold only letters, digits and marks, so nothing in them can end the quotes.
-fn expression(phrase: &Phrase, open_ended: bool) -> String {
-    format!("\"{}\"{}", phrase.words.join(" "), if open_ended { "*" } else { "" })
 }

@@ -107,6 +107,115 @@ fn an_unclear_term_is_refused_in_a_selection_and_passed_over_in_a_list() {
 }
 
 #[test]
+fn a_word_finds_its_forms_and_the_words_that_hold_it() {
+    let mut library = Fixture::new();
+    let titles = [
+        "Templates in C++",
+        "Records in C#",
+        "Vitamin C",
+        "New in .NET",
+        "Network cables",
+        "A database",
+        "Two libraries",
+        "Running the universe",
+        "Roggensauerteig",
+        "Trust MySQL",
+        "Старые книги",
+    ];
+    for (number, title) in titles.iter().enumerate() {
+        library.add(&number.to_string(), title, &[]);
+    }
+    library.add("%D0%B3%D0%BB%D0%B8%D0%BD%D0%B0/Annual%20Report", "", &[]);
+    let url = "https://xn--tpferei-90a.studiopotter.net/".into();
+    pages::add(&mut library, &NewPage { url, ..NewPage::default() }).unwrap();
+    let cases: &[(&str, &[i64])] = &[
+        ("C++", &[1]),
+        ("c#", &[2]),
+        ("c", &[3]),
+        (".net", &[4]),
+        ("net", &[4, 5, 13]),
+        ("databases", &[6]),
+        ("\"databases\"", &[]),
+        ("library", &[7]),
+        ("runs", &[8]),
+        ("university", &[]),
+        ("sauerteig", &[9]),
+        ("teig", &[9]),
+        ("sauer", &[9]),
+        ("rust", &[]),
+        ("sql", &[10]),
+        ("книга", &[11]),
+        ("глина", &[12]),
+        ("report", &[12]),
+        ("Annual%20Report", &[12]),
+        ("potter", &[13]),
+        ("töpferei", &[13]),
+    ];
+    for &(query, expected) in cases {
+        let mut found = library.find(query);
+        found.sort_unstable();
+        assert_eq!(found, expected, "{query}");
+    }
+    let title = &search::hits(&library, &[9], "sauer").unwrap()[0].title;
+    assert_eq!((title[1].text.as_str(), title[1].marked), ("sauer", true));
+}
+
+#[test]
+fn a_slip_is_offered_the_common_word() {
+    let mut library = Fixture::new();
+    library.add("a", "JavaScript closures", &["web"]);
+    library.add("b", "Rust and dust", &[]);
+    let correction = |query| search::correction(&library, query).unwrap();
+    assert_eq!(correction("javscript #web clsoures").as_deref(), Some("javascript #web closures"));
+    for fine in ["javascript", "rust", "\"javscript\"", "javscript rust", "zzzzzz"] {
+        assert_eq!(correction(fine), None, "{fine}");
+    }
+}
+
+#[test]
+fn the_last_term_is_completed() {
+    let library = sample();
+    let complete = |query| -> Vec<String> {
+        search::complete(&library, query).unwrap().into_iter().map(|it| it.query).collect()
+    };
+    assert_eq!(complete("home -#fr"), ["home -#\"French food\" "]);
+    assert_eq!(complete("is:unt"), ["is:untagged "]);
+    assert_eq!(complete("folder:wo")[0], "folder:/Work ");
+    assert!(complete("#fr ").is_empty() && complete("rust").is_empty());
+}
+
+/// Edits, deletions and undos leave the index in many segments, which are merged as they go.
+#[test]
+fn the_index_always_agrees_with_the_pages() {
+    const WORDS: [&str; 6] = ["ant", "bee", "cow", "doe", "elk", "fox"];
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut library = Fixture::new();
+    for round in 0..200 {
+        let title =
+            (0..random.usize(..40)).map(|_| WORDS[random.usize(..6)]).collect::<Vec<_>>().join(" ");
+        let page = random.choice(library.find("")).into_iter().collect::<Vec<_>>();
+        match random.u8(..12) {
+            0..5 => drop(library.add(&round.to_string(), &title, &[])),
+            5..8 if !page.is_empty() => {
+                let edit = PageEdit { title: Some(title), ..PageEdit::default() };
+                pages::edit(&mut library, &page, &edit).unwrap();
+            }
+            8 => drop(history::undo(&mut library)),
+            9 => drop(history::redo(&mut library)),
+            10 => drop(pages::trash(&mut library, &page).unwrap()),
+            _ => drop(pages::empty_trash(&mut library).unwrap()),
+        }
+        let phrase =
+            (0..random.usize(1..4)).map(|_| WORDS[random.usize(..6)]).collect::<Vec<_>>().join(" ");
+        let mut expected = search::find(&library, "", Sort::Oldest).unwrap();
+        expected
+            .retain(|&page| pages::summary(&library, page).unwrap().page.title.contains(&phrase));
+        let found = search::find(&library, &format!("\"{phrase}\""), Sort::Oldest).unwrap();
+        assert_eq!(found, expected, "{phrase} in round {round}");
+    }
+}
+
+#[test]
 fn invisible_marks_break_no_word() {
     let mut library = Fixture::new();
     library.add("a", "Donau\u{ad}dampf\u{ad}schiff und Java\u{200b}Script\u{200e}", &[]);

@@ -110,7 +110,7 @@
       <PageText bind:this={notes} {page} field="notes" label="Notes" placeholder="Add a note" />
     {/key}
     {#each page.highlights ?? [] as highlight, at (at)}
-      <blockquote class="soft">{highlight}</blockquote>
+      <blockquote class="soft" dir="auto">{highlight}</blockquote>
     {/each}
   </Section>
 
@@ -147,8 +147,8 @@
 
 <style>
   blockquote {
-    padding-left: 10px;
-    border-left: 2px solid var(--mark);
+    padding-inline-start: 10px;
+    border-inline-start: 2px solid var(--mark);
     overflow-wrap: anywhere;
   }
   dl {

@@ -63,12 +63,13 @@ Mount it afresh for each page.
   }
 </script>
 
-<!-- The copy of the text in `data-text` gives the field its height. -->
+<!-- The copy in `data-text` gives the field its height, and shows until the field has the focus. -->
 <div class={name} data-text={text}>
   <textarea
     bind:this={area}
     bind:value={() => text, type}
     rows="1"
+    dir={name === 'url' ? 'ltr' : 'auto'}
     aria-label={label}
     {placeholder}
     readonly={page.trashed}
@@ -86,14 +87,27 @@ Mount it afresh for each page.
   div::after {
     content: attr(data-text) ' ';
     overflow: hidden;
-    visibility: hidden;
     white-space: pre-wrap;
+    unicode-bidi: plaintext;
+    pointer-events: none;
+  }
+  div:focus-within::after {
+    visibility: hidden;
+  }
+  /* A textarea cannot end in an ellipsis. Borders stand in for padding, which would show a further line. */
+  div:not(:focus-within)::after {
+    display: -webkit-box;
+    padding-block: 0;
+    border-block-width: 3px;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines, 14);
+    line-clamp: var(--lines, 14);
   }
   textarea,
   div::after {
     grid-area: 1 / 1;
     min-height: 0;
-    max-height: var(--most, 14lh);
+    max-height: calc(var(--lines, 14) * 1lh + 6px);
     padding: 2px 6px;
     border: 1px solid transparent;
     overflow-wrap: anywhere;
@@ -105,6 +119,7 @@ Mount it afresh for each page.
   }
   textarea:not(:focus) {
     overflow: hidden;
+    color: transparent;
   }
   textarea:hover:not(:read-only) {
     background: var(--hover);
@@ -114,7 +129,7 @@ Mount it afresh for each page.
     background: var(--surface);
   }
   .title {
-    --most: calc(5lh + 6px);
+    --lines: 5;
     font-size: 16px;
     font-weight: 600;
     letter-spacing: -0.01em;
@@ -126,12 +141,12 @@ Mount it afresh for each page.
     word-break: break-all;
   }
   .url:not(:focus-within) {
-    --most: calc(2lh + 4px);
+    --lines: 2;
   }
   .description {
     color: var(--text-soft);
   }
   .description:not(:focus-within) {
-    --most: calc(5lh + 4px);
+    --lines: 5;
   }
 </style>

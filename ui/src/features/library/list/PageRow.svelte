@@ -1,4 +1,4 @@
-<!-- @component One page in the list. Its initial doubles as a tick box. -->
+<!-- @component One page in the list. Its icon doubles as a tick box. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Clock from '@lucide/svelte/icons/clock';
@@ -7,16 +7,18 @@
   import { formatDate } from '@/lib/format';
   import type { SearchHit } from '@/wire/SearchHit';
   import Marked from './Marked.svelte';
-  import Monogram from './Monogram.svelte';
+  import SiteIcon from './SiteIcon.svelte';
 
   interface Props {
     hit: SearchHit;
+    icon: string | undefined;
     ticked: boolean;
     ontick: () => void;
   }
 
-  const MOST_TAGS = 6;
-  let { hit, ticked, ontick }: Props = $props();
+  /** More than the widest row has room for. */
+  const MOST_TAGS = 30;
+  let { hit, icon, ticked, ontick }: Props = $props();
 </script>
 
 <div class="page">
@@ -32,29 +34,26 @@
       ontick();
     }}
   >
-    {#if ticked}<Check size={15} />{:else}<Monogram host={hit.host} />{/if}
+    {#if ticked}<Check size={15} />{:else}<SiteIcon host={hit.host} {icon} />{/if}
   </button>
   <div class="grow">
     <div class="row faint">
-      <span class="title grow truncate" data-title><Marked spans={hit.title} /></span>
+      <span class="title grow truncate" dir="auto" data-title><Marked spans={hit.title} /></span>
       {#if hit.private}<Lock size={13} aria-label="Private" />{/if}
       {#if hit.read_later}<Clock size={13} aria-label="Read later" />{/if}
       {#if hit.favorite}<Star size={13} class="star" aria-label="Favourite" />{/if}
       {#if hit.added}<time class="small number">{formatDate(hit.added)}</time>{/if}
     </div>
-    <div class="small faint truncate">
-      <span class="soft host">{hit.host || hit.url.slice(0, 40)}</span>
-      <Marked spans={hit.excerpt} />
+    <div class="row small faint">
+      <bdi class="soft host truncate">{hit.host || hit.url.slice(0, 40)}</bdi>
+      <span class="grow truncate" dir="auto"><Marked spans={hit.excerpt} /></span>
     </div>
-    <div class="tags">
+    <div class="tags faint truncate">
       {#each hit.tags.slice(0, MOST_TAGS) as tag, at (at)}
-        <bdi class="tag truncate">{tag}</bdi>
+        <span class="tag truncate"><bdi>{tag}</bdi></span>
       {:else}
-        <span class="faint">No tags</span>
+        No tags
       {/each}
-      {#if hit.tags.length > MOST_TAGS}<span class="faint">
-          +{hit.tags.length - MOST_TAGS}
-        </span>{/if}
     </div>
   </div>
 </div>
@@ -95,19 +94,20 @@
     flex: none;
   }
   .host {
-    margin-right: var(--space-1);
+    flex: none;
+    max-width: 70%;
   }
   .tags {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
     height: 18px;
     margin-top: 3px;
-    overflow: hidden;
     font-size: var(--text-xs);
     line-height: 18px;
   }
   .tag {
+    display: inline-block;
+    max-width: 90%;
+    margin-right: var(--space-1);
+    vertical-align: top;
     padding: 0 6px;
     border-radius: var(--radius-sm);
     background: var(--hover);

@@ -6,15 +6,16 @@
 
   const TERMS: [examples: string[], meaning: string][] = [
     [['sourdough starter'], 'Both words, in the title, address, tags, notes or text'],
-    [['"slow rise"'], 'This very phrase'],
+    [['"slow rise"'], 'This very word or phrase, and no longer word'],
     [['bread -rye'], 'Without a word, or without any other term'],
     [['rye or spelt'], 'Either one'],
-    [['#baking', '#"to try"'], 'With this tag'],
+    [['#baking', '#"to try"'], 'With this tag, or one under it such as baking/bread'],
     [['site:example.org'], 'On this site or its subdomains'],
     [['folder:Recipes'], 'In this folder or below it'],
     [['after:2023', 'before:2024-06'], 'Added from, or before, a year, month or day'],
     [['is:untagged', 'is:unfiled'], 'Without tags, or in no folder'],
     [['is:unread', 'is:favourite'], 'Marked so; also archived and private'],
+    [['is:auto', 'bulk:baking'], 'By how a tag came; also rule, machine and typed'],
     [['is:dead', 'is:moved'], 'As the last fetch found it'],
   ];
 </script>

@@ -50,6 +50,11 @@ export class Results {
     return this.#answer?.unclear ?? [];
   }
 
+  /** Whether words were searched for, and found little. */
+  get isShort(): boolean {
+    return this.#answer?.is_short ?? false;
+  }
+
   get listing(): Listing | undefined {
     const search = this.#search();
     return search && { ...search, held: this.#held };
@@ -62,6 +67,10 @@ export class Results {
 
   at(row: number): SearchHit | undefined {
     return this.#answer?.hits[row - this.#answer.start];
+  }
+
+  iconOf(id: number): string | undefined {
+    return this.#answer?.icons[id];
   }
 
   moveTo(row: number): void {

@@ -145,7 +145,7 @@ fn has_whole(text: &str, words: &str) -> bool {
 
 /// Whether no word goes on across this place. `C++` and `C#` are words.
 fn is_edge(text: &str, at: usize) -> bool {
-    let is_letter = |c: char| c.is_alphanumeric() && !crate::search::is_unspaced(c);
+    let is_letter = |c: char| c.is_alphanumeric() && !crate::search::stands_alone(c);
     let (before, after) = text.split_at(at);
     let has_sign = after.starts_with("++")
         || after.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_letter));

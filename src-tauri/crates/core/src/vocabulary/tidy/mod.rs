@@ -17,6 +17,7 @@ use ts_rs::TS;
 use usage::{Place, Usage};
 
 use super::edit;
+use crate::search::index::Index;
 use crate::suggest::Embedder;
 use crate::wording::{count, grouped};
 use crate::{Library, Progress, Result};
@@ -92,7 +93,10 @@ pub fn propose(
     progress.report("Comparing tags", 0, 0)?;
     let distinct = HashSet::from_iter(library.read(super::store::distinct_pairs)?);
     let mut pairs = spelling::pairs(&usage);
-    pairs.extend(typos::pairs(&usage, |name| store::is_written(library, name))?);
+    pairs.extend(library.read(|db| {
+        let index = Index::open(db)?;
+        typos::pairs(&usage, |name| index.is_written(name))
+    })?);
     pairs.extend(abbreviations::pairs(&usage));
     pairs.extend(meaning::pairs(&usage, &meanings));
     pairs.sort_by_key(|pair| (pair.likeness, pair.into, pair.from));

@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use crate::library::sql;
 use crate::tagging::store::TagId;
-use crate::{Library, PageId, Result};
+use crate::{PageId, Result};
 
 pub(super) fn names(db: &Connection) -> Result<Vec<(TagId, String)>> {
     sql::rows(db, "SELECT id, name FROM tags", [], |row| row.try_into())
@@ -19,11 +19,4 @@ pub(super) fn placings(db: &Connection) -> Result<Vec<(PageId, TagId)>> {
 
 pub(super) fn titles(db: &Connection) -> Result<Vec<(PageId, String)>> {
     sql::rows(db, "SELECT id, title FROM pages WHERE trashed IS NULL", [], |row| row.try_into())
-}
-
-/// Whether these words stand in some page's title, address, notes or text.
-pub(super) fn is_written(library: &Library, name: &str) -> Result<bool> {
-    let select = "SELECT true FROM cache_search WHERE cache_search MATCH
-                  '{title url notes text}: \"' || replace(indexable(?), '\"', ' ') || '\"'";
-    library.read(|db| Ok(sql::value::<bool>(db, select, [name])?.is_some()))
 }

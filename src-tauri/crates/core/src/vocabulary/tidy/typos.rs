@@ -36,7 +36,7 @@ pub(super) fn pairs(usage: &Usage, is_written: impl Fn(&str) -> Result<bool>) ->
         let letters = &usage[tag].letters;
         // In other scripts, one character is a syllable or a word.
         if !LENGTHS.contains(&letters.chars().count())
-            || letters.contains(crate::search::is_unspaced)
+            || letters.contains(crate::search::stands_alone)
         {
             continue;
         }
