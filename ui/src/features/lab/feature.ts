@@ -3,5 +3,5 @@ import type { Feature } from '@/lib/feature';
 import Lab from './Lab.svelte';
 
 export default {
-  screens: [{ id: 'lab', title: 'Lab', icon: FlaskConical, order: 50, component: Lab }],
+  screens: [{ id: 'lab', title: 'Lab', icon: FlaskConical, order: 130, component: Lab }],
 } satisfies Feature;

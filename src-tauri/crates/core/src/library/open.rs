@@ -11,7 +11,7 @@ use tagloom_page::Origin;
 use tempfile::TempPath;
 
 use super::{DRAFT_PREFIX, Library, schema, with_suffix};
-use crate::{Error, ErrorCode, Result, backup, search};
+use crate::{Error, ErrorCode, Result, backup};
 
 /// Long enough to sit out another process's import of a million bookmarks.
 const WAIT_FOR_WRITER: Duration = Duration::from_secs(60);
@@ -135,5 +135,5 @@ fn configure(db: &Connection) -> Result<()> {
     db.create_scalar_function("is_judgement", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
         Ok(Origin::named(&call.get::<String>(0)?).is_some_and(Origin::is_judgement))
     })?;
-    search::store::register_functions(db)
+    Ok(())
 }

@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
-use rusqlite_migration::{M, Migrations};
+use rusqlite::{Connection, Transaction};
+use rusqlite_migration::{HookError, M, Migrations};
 
-use crate::{Error, Result};
+use crate::{Error, Result, search};
 
 /// "TGLM", which marks a SQLite file as ours.
 const APPLICATION_ID: i32 = 0x5447_4C4D;
 
 /// Entry n takes a library from version n to n + 1. A released entry never changes. The undo journal
 /// stores rows by column position, so a migration that alters a journaled table rewrites it too.
-const MIGRATIONS: &[M] = &[
-    M::up(concat!(
+const MIGRATIONS: &[&str] = &[
+    concat!(
         "PRAGMA application_id = 0x54474C4D;",
         include_str!("../../../../../migrations/0001/library.sql"),
         include_str!("../../../../../migrations/0001/everyday.sql"),
@@ -22,8 +22,8 @@ const MIGRATIONS: &[M] = &[
         include_str!("../../../../../migrations/0001/site.sql"),
         include_str!("../../../../../migrations/0001/transfer.sql"),
         include_str!("../../../../../migrations/0001/vocabulary.sql"),
-    )),
-    M::up(concat!(
+    ),
+    concat!(
         include_str!("../../../../../migrations/0002/pages.sql"),
         include_str!("../../../../../migrations/0002/search.sql"),
         include_str!("../../../../../migrations/0002/fetch.sql"),
@@ -32,8 +32,11 @@ const MIGRATIONS: &[M] = &[
         include_str!("../../../../../migrations/0002/site.sql"),
         include_str!("../../../../../migrations/0002/sources.sql"),
         include_str!("../../../../../migrations/0002/suggest.sql"),
-    )),
+    ),
 ];
+
+/// The latest version whose migration leaves the search index empty.
+const SEARCH_INDEX_EMPTIED: u32 = 2;
 
 /// Whether the file needs migrating. Refuses, without writing, one that is not ours to open.
 pub(super) fn is_behind(db: &Connection, path: &Path) -> Result<bool> {
@@ -61,7 +64,13 @@ pub(super) fn is_behind(db: &Connection, path: &Path) -> Result<bool> {
 
 pub(super) fn migrate(db: &mut Connection) -> Result<()> {
     db.pragma_update(None, "journal_mode", "WAL")?;
-    Migrations::from_slice(MIGRATIONS).to_latest(db).map_err(|error| match error {
+    let steps = MIGRATIONS.iter().zip(1..).map(|(sql, version)| match version {
+        SEARCH_INDEX_EMPTIED => M::up_with_hook(sql, |db: &Transaction| {
+            search::index::rebuild(db).map_err(|cause| HookError::Hook(cause.message))
+        }),
+        _ => M::up(sql),
+    });
+    Migrations::new(steps.collect()).to_latest(db).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
         other => Error::failed(format!("The library could not be upgraded: {other}")),
     })

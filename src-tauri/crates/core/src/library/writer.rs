@@ -58,7 +58,7 @@ impl<'a> Writer<'a> {
             let mut touched = self.touched.take();
             touched.sort_unstable();
             touched.dedup();
-            search::store::reindex(&self, &touched)?;
+            search::index::reindex(&self, &touched)?;
             revisions::append(&self, &touched)?;
         }
         Ok(self.transaction.commit()?)

@@ -28,7 +28,7 @@ pub fn empty_trash(library: &mut Library) -> Result<usize> {
         Ok(ids.len())
     })?;
     if purged > 0 {
-        library.write(|writer| search::store::compact(writer))?;
+        library.write(|writer| search::index::compact(writer))?;
         library.flush_log()?;
     }
     Ok(purged)
