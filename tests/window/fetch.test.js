@@ -11,7 +11,7 @@ async function startSite(t) {
   const site = { asked: [] };
   const released = new Promise((resolve) => (site.release = resolve));
   const server = http.createServer(async ({ url }, response) => {
-    site.asked.push(url);
+    if (url !== '/favicon.ico') site.asked.push(url);
     if (url.startsWith('/held/')) await released;
     const topic = url.startsWith('/held/') ? 'yarn' : url.slice(1);
     if (topic === 'old-yarn') return response.writeHead(301, { location: '/yarn' }).end();
@@ -112,4 +112,61 @@ test('the detail pane shows a page’s state, and its links lead from page to pa
   await app.click('Use the new address');
   await app.see('Changed the address');
   assert.equal((await app.cliJson('search', '"on yarn"'))[0].url, site.url('yarn'));
+});
+
+test('a library that is all private is fetched after one question', async (t) => {
+  const site = await startSite(t);
+  const pages = ['looms', 'yarn'].map((path) => ({ url: site.url(path), private: true }));
+  const app = await App.start({ pages, prepare: (app) => app.cli('hosts', 'allow', site.host) });
+  t.after(() => app.stop());
+  await app.goTo('Fetch');
+  await app.click('Fetch pages…');
+  await app.see('Also fetch the 2 pages marked private', 'dialog');
+  await app.screenshot('fetch-private');
+  await app.click('Also fetch the 2 pages');
+  await app.see('2 pages from 1 site', 'dialog');
+  await app.click('Start fetching');
+  await app.see('Fetched 2 pages');
+});
+
+test('a new page gets its title by one key, and Enter saves the ticked tags', async (t) => {
+  const site = await startSite(t);
+  const pages = Array.from({ length: 60 }, (_, at) => {
+    const [topic, tags] = at % 2 ? ['looms', ['looms', 'craft']] : ['ovens', ['baking']];
+    return { url: `https://example.org/${topic}/${at}`, title: `On ${topic}, part ${at}`, tags };
+  });
+  const app = await App.start({ pages, prepare: (app) => app.cli('hosts', 'allow', site.host) });
+  t.after(() => app.stop());
+  await app.see('On looms');
+  await app.press('mod+n');
+  await app.fill('Address', site.url('gone'));
+  await app.press('mod+t');
+  await app.see('No title came', 'dialog');
+  await app.fill('Address', site.url('looms'));
+  assert.deepEqual(site.asked, ['/gone']);
+  await app.press('mod+t');
+  await app.see('title', '[data-suggestions]');
+  await app.see('craft', '[data-suggestions] li:has(:checked)');
+  await app.click('craft', '[data-suggestions]');
+  await app.screenshot('add-page');
+  await app.fill('Title', 'On looms');
+  await app.press('Enter');
+  await app.see('Page saved');
+  const [page] = await app.cliJson('search', 'site:127.0.0.1');
+  assert.deepEqual([page.title, page.tags, page.rejected], ['On looms', ['looms'], ['craft']]);
+});
+
+test('a parameter that the owner adds makes duplicates', async (t) => {
+  const urls = ['a?partner=7', 'a', 'b?x=1&y=2', 'b?y=2&x=1&mc_cid=3'];
+  const app = await App.start({ pages: urls.map((it) => ({ url: `https://example.org/${it}` })) });
+  t.after(() => app.stop());
+  await app.goTo('Duplicates');
+  await app.see('1 group');
+  await app.click('Parameters to ignore…');
+  await app.fill('Parameter to ignore', 'partner');
+  await app.press('Enter');
+  await app.see('partner', '[aria-label="Ignored parameters"]');
+  await app.screenshot('duplicates-parameters');
+  await app.click('Done');
+  await app.see('2 groups');
 });

@@ -15,6 +15,7 @@ mod role;
 mod tokens;
 
 use foldhash::HashSet;
+use tagloom_page::address::without_section;
 use tagloom_page::title;
 use url::Url;
 
@@ -133,23 +134,15 @@ fn scan(html: &str) -> (Head, Outline) {
 
 fn resolve<'a>(hrefs: impl Iterator<Item = &'a str>, base: &Url, page: &Url) -> Vec<String> {
     let mut seen = HashSet::default();
-    seen.insert(without_section(page.clone()));
+    seen.insert(without_section(page.as_str()).to_owned());
     hrefs
         .filter(|href| href.len() <= MAX_ADDRESS_BYTES)
         .filter_map(|href| base.join(href).ok())
         .filter(|link| matches!(link.scheme(), "http" | "https") || link.scheme() == page.scheme())
-        .map(without_section)
+        .map(|link| without_section(link.as_str()).to_owned())
         .filter(|link| seen.insert(link.clone()))
         .take(MAX_LINKS)
         .collect()
-}
-
-/// Single-page apps keep the real address in `#/route` or `#!route`, so those stay.
-fn without_section(mut url: Url) -> String {
-    if url.fragment().is_some_and(|fragment| !fragment.starts_with(['/', '!'])) {
-        url.set_fragment(None);
-    }
-    url.into()
 }
 
 /// The first of `choices` that is not blank, as one line.

@@ -7,7 +7,7 @@ mod variants;
 
 pub use risk::{Risk, risk};
 use url::{Position, Url};
-pub use variants::{Doubtful, variant_key};
+pub use variants::{Doubtful, variant_key, variant_site};
 
 /// The address, parsed, if a browser would load it over HTTP.
 pub fn web_url(address: &str) -> Option<Url> {
@@ -38,14 +38,16 @@ pub fn likely_key(address: &str) -> String {
 
 /// Equal for a hyperlink and the page that it reaches: [`likely_key`] without a `#section`.
 pub fn link_key(address: &str) -> String {
-    let Some(mut url) = without_tracking(address) else {
-        return address.trim().to_owned();
-    };
-    // Single-page apps keep the real address in `#/route` or `#!route`.
-    if !url.fragment().is_some_and(|fragment| fragment.starts_with(['/', '!'])) {
-        url.set_fragment(None);
+    match without_tracking(without_section(address)) {
+        Some(url) => likely_key_of(&url),
+        None => address.trim().to_owned(),
     }
-    likely_key_of(&url)
+}
+
+/// Single-page apps keep the real address in `#/route` or `#!route`, so those stay.
+pub fn without_section(address: &str) -> &str {
+    let section = address.split_once('#').filter(|(_, rest)| !rest.starts_with(['/', '!']));
+    section.map_or(address, |(whole, _)| whole)
 }
 
 fn likely_key_of(url: &Url) -> String {

@@ -51,10 +51,11 @@ pub fn is_site_name(title: &str, name: &str, url: &str) -> bool {
     let is_front_page =
         address::web_url(url).is_some_and(|url| url.path() == "/" && url.query().is_none());
     let (title, labels) = (letters(title), name.split('.').collect::<Vec<_>>());
-    // `en.wikipedia.org` goes by that, by `wikipedia.org` and by `wikipedia`.
-    let goes_by =
-        |at: usize| title == letters(&labels[at..].concat()) || title == letters(labels[at]);
-    !is_front_page && !title.is_empty() && (0..labels.len().max(2) - 1).any(goes_by)
+    // `news.bbc.co.uk` goes by that, by `bbc.co.uk` and by `bbc`.
+    let has_long_ending = matches!(labels[..], [_, .., "co" | "com" | "org" | "ac" | "gov", _]);
+    let own = labels.len().saturating_sub(2 + usize::from(has_long_ending));
+    let is_host = (0..=own).any(|at| title == letters(&labels[at..].concat()));
+    !is_front_page && !title.is_empty() && (is_host || title == letters(labels[own]))
 }
 
 pub fn is_bot_check(title: &str) -> bool {

@@ -91,6 +91,8 @@ pub(crate) struct Client {
 
 impl Client {
     pub fn new(allowed: &[AllowedHost], limits: Limits) -> Result<Self, Failure> {
+        let proxies = Matcher::from_system();
+        refuse_unknown_proxy(&proxies)?;
         let common = || {
             builder()
                 .redirect(reqwest::redirect::Policy::none())
@@ -104,7 +106,7 @@ impl Client {
         Ok(Self {
             guarded: common().no_proxy().dns_resolver(PublicResolver).build()?,
             open: common().build()?,
-            proxies: Matcher::from_system(),
+            proxies,
             allowed: allowed.to_vec(),
             large_bodies: Semaphore::new(LARGE_BODIES),
             pdf_readers: Semaphore::new(PDF_READERS),
@@ -177,6 +179,22 @@ impl Client {
             size = size.max(download.bytes.len() as u64);
         }
         Err(Failure::TooLarge { max_bytes })
+    }
+}
+
+/// The HTTP client passes over a proxy of a kind that it does not know, and would connect directly.
+fn refuse_unknown_proxy(proxies: &Matcher) -> Result<(), Failure> {
+    const KINDS: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
+    let is_unknown = |name: &&str| {
+        let address = std::env::var(name).unwrap_or_default().to_ascii_lowercase();
+        address.split_once("://").is_some_and(|(kind, _)| !KINDS.contains(&kind))
+    };
+    let has_other = "https://example.org".parse().is_ok_and(|it| proxies.intercept(&it).is_some());
+    match ["ALL_PROXY", "all_proxy", "HTTPS_PROXY", "https_proxy"].into_iter().find(is_unknown) {
+        Some(name) if !has_other => Err(Failure::Local(format!(
+            "{name} names a kind of proxy that Tagloom does not know. Start it with socks5:// or http://"
+        ))),
+        _ => Ok(()),
     }
 }
 

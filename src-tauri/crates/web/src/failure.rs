@@ -57,7 +57,7 @@ pub enum Failure {
     Parked,
     #[error("It now leads only to a front page")]
     FrontPage,
-    #[error("The site answered with a short notice in place of the page")]
+    #[error("The site answered with a teaser or another text, so the saved one was kept")]
     StandIn,
 
     #[error("The download was cancelled")]

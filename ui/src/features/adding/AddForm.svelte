@@ -21,26 +21,29 @@
   import type { OfferedPage } from '@/wire/OfferedPage';
   import type { Offer } from '@/wire/Offer';
   import FolderDialog from '../library/FolderDialog.svelte';
-  import Suggestions from '../library/Suggestions.svelte';
   import KnownPage from './KnownPage.svelte';
+  import OfferedTags from './OfferedTags.svelte';
+  import TitleField from './TitleField.svelte';
 
   let { offered, onclose }: { offered: OfferedPage; onclose: () => void } = $props();
 
-  const draft = $state<NewPage>({
+  const MOST_SHOWN = 5;
+  const draft = $state<Omit<NewPage, 'accepted' | 'rejected'>>({
     ...untrack(() => offered),
     notes: '',
     folder: [],
     read_later: false,
     tags: [],
-    accepted: [],
-    rejected: [],
   });
   let unentered = $state('');
+  let hasDescription = $state(draft.description !== '');
   let problem = $state('');
   let isSaving = $state(false);
   let pickingFolder = $state(false);
   let tagInput = $state<TagInput>();
-  const chosen = $derived([...draft.accepted, ...draft.tags]);
+  let titleField = $state<TitleField>();
+  /** The offers whose tick the owner has set. They stay in view as the suggestions change. */
+  let marked = $state.raw<Offer[]>([]);
 
   const lookUp = (): Promise<AddressLookUp> => call('adding_look_up', { url: draft.url });
   const known = live(() => lookUp().catch(() => undefined));
@@ -48,34 +51,63 @@
 
   const suggested = live((): Promise<Offer[] | undefined> => {
     const { url, title, description, folder } = draft;
-    const page = { url, title, description, folder: [...folder], tags: chosen };
+    const page = { url, title, description, folder: [...folder], tags: [...draft.tags] };
     if (saved && !saved.trashed) return call('pages_suggest', { id: saved.id });
     return call('adding_suggest', { page }).catch(() => undefined);
   });
-  const suggestions = $derived(
-    suggested.value?.filter(({ tag }) => ![...chosen, ...draft.rejected].includes(tag)),
-  );
+  const offers = $derived.by(() => {
+    const isOpen = ({ tag }: Offer): boolean => !draft.tags.includes(tag);
+    const best = (suggested.value ?? []).filter(isOpen).slice(0, MOST_SHOWN);
+    const earlier = marked.filter(({ tag }) => !best.some((offer) => offer.tag === tag));
+    const withMarks = best.map((offer) => marked.find(({ tag }) => tag === offer.tag) ?? offer);
+    return [...withMarks, ...earlier.filter(isOpen)];
+  });
+
+  function toggle(offer: Offer): void {
+    const others = marked.filter(({ tag }) => tag !== offer.tag);
+    marked = [...others, { ...offer, ticked: !offer.ticked }];
+  }
+
+  /** Only an offer that came ticked is refused by being unticked. */
+  function decision(): Pick<NewPage, 'accepted' | 'rejected'> {
+    const cameTicked = (tag: string): boolean =>
+      suggested.value?.some((offer) => offer.tag === tag && offer.ticked) ?? false;
+    return {
+      accepted: offers.filter(({ ticked }) => ticked).map(({ tag }) => tag),
+      rejected: offers
+        .filter(({ tag, ticked }) => !ticked && cameTicked(tag))
+        .map(({ tag }) => tag),
+    };
+  }
+
+  function takeFetched({ title, description }: OfferedPage): void {
+    draft.title = title;
+    draft.description ||= description;
+    hasDescription ||= description !== '';
+    tagInput?.focus();
+  }
 
   onMount(() => {
     if (offered.title) tagInput?.focus();
   });
 
   function addTag(tag: string): void {
-    if (!chosen.includes(tag)) draft.tags.push(tag);
+    if (!draft.tags.includes(tag)) draft.tags.push(tag);
   }
 
   function removeTag(tag: string): void {
     draft.tags = draft.tags.filter((other) => other !== tag);
-    draft.accepted = draft.accepted.filter((other) => other !== tag);
   }
 
   async function save(): Promise<void> {
     if (isSaving) return;
     isSaving = true;
     try {
+      const decided = decision();
+      await titleField?.settled();
       // What a browser sends must not replace a title that the owner has edited.
       const kept = (await lookUp()).saved ? { title: '', description: '' } : {};
-      const page = { ...draft, ...kept, tags: [...draft.tags, unentered] };
+      const page = { ...draft, ...kept, ...decided, tags: [...draft.tags, unentered] };
       const outcome = await change(
         () => call('adding_save', { page }),
         ({ is_new }) => (is_new ? 'Page saved' : 'Page updated'),
@@ -110,10 +142,14 @@
       onuse={(url) => (draft.url = url)}
     />{/if}
   {#if !saved}
-    <Field label="Title">
-      <input bind:value={draft.title} data-autofocus={offered.url ? '' : undefined} />
-    </Field>
-    {#if offered.description}
+    <TitleField
+      bind:this={titleField}
+      bind:title={draft.title}
+      url={draft.url}
+      autofocus={offered.url !== ''}
+      onfetched={takeFetched}
+    />
+    {#if hasDescription}
       <Field label="Description">
         <textarea rows="2" bind:value={draft.description}></textarea>
       </Field>
@@ -125,21 +161,14 @@
       bind:this={tagInput}
       bind:text={unentered}
       complete={completeTags}
-      exclude={[...chosen, ...(saved?.tags ?? [])]}
+      exclude={[...draft.tags, ...(saved?.tags ?? [])]}
       onadd={addTag}
     >
       {#each saved?.tags ?? [] as tag (tag)}<TagChip {tag} muted />{/each}
-      {#each chosen as tag (tag)}<TagChip {tag} onremove={() => removeTag(tag)} />{/each}
+      {#each draft.tags as tag (tag)}<TagChip {tag} onremove={() => removeTag(tag)} />{/each}
     </TagInput>
   </Section>
-  {#if suggestions?.length}
-    <Suggestions
-      {suggestions}
-      inForm
-      onaccept={(tags) => draft.accepted.push(...tags)}
-      onreject={(tag) => draft.rejected.push(tag)}
-    />
-  {/if}
+  {#if offers.length > 0}<OfferedTags {offers} ontoggle={toggle} />{/if}
   <Field label="Notes"><textarea rows="2" bind:value={draft.notes}></textarea></Field>
 
   {#snippet footer()}

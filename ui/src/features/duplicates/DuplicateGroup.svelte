@@ -13,8 +13,10 @@
 
   const REASONS: Record<DuplicateReason, string> = {
     address: 'Nearly the same address',
+    variant: 'The same address, but for tracking, order or a short form',
     redirect: 'One redirects to the other',
     section: 'The same page and title, at another section',
+    referrer: 'The same page and title, with another referrer',
   };
   const name = $props.id();
   const ids = $derived(group.pages.map(({ id }) => id));

@@ -11,10 +11,12 @@
   import { live } from '@/lib/query.svelte';
   import type { Duplicates } from '@/wire/Duplicates';
   import DuplicateGroup from './DuplicateGroup.svelte';
+  import IgnoredParameters from './IgnoredParameters.svelte';
 
   const found = live(() => call('duplicates_find'));
   const total = $derived(found.value?.total);
   const groups = $derived(found.value?.groups ?? []);
+  let showsParameters = $state(false);
 
   function mergeAll(): unknown {
     return change(
@@ -26,6 +28,7 @@
 
 <Screen title="Duplicates" subtitle={total ? plural(total, 'group') : undefined}>
   {#snippet actions()}
+    <Button onclick={() => (showsParameters = true)}>Parameters to ignore…</Button>
     {#if total}<Button variant="primary" onclick={mergeAll}>Merge all</Button>{/if}
   {/snippet}
   {#if found.error}
@@ -50,3 +53,5 @@
     {/if}
   {/if}
 </Screen>
+
+{#if showsParameters}<IgnoredParameters onclose={() => (showsParameters = false)} />{/if}

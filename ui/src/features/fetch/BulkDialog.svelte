@@ -16,12 +16,14 @@
   const ROW_HEIGHT = 44;
   const ROWS = 4;
   let refresh = $state(false);
-  const scope = $derived({ query, refresh });
+  const scope = $derived({ query, refresh, private: fetching.includesPrivate.value });
   const preview = load(() => call('fetch_preview', { scope }));
   const leftOut = $derived(preview.value?.left_out ?? []);
+  const privatePages = $derived(preview.value?.private ?? 0);
   const description = $derived.by(() => {
     if (!preview.value) return 'Counting…';
     const { pages, sites } = preview.value;
+    if (pages === 0 && privatePages > 0) return 'All that is left to fetch is marked private.';
     if (pages === 0) return 'There is nothing new to fetch.';
     return `${plural(pages, 'page')} from ${plural(sites, 'site')}. You can go on working meanwhile.`;
   });
@@ -35,6 +37,13 @@
 <Dialog title="Fetch pages" {description} {onclose} onsubmit={start}>
   <WhatSitesSee />
   {#if preview.error}<Notice tone="bad">{preview.error.message}</Notice>{/if}
+  {#if privatePages > 0}
+    <Checkbox
+      label="Also fetch the {plural(privatePages, 'page')} marked private"
+      hint="linkding, Pinboard and Shaarli mark every page so that you have not shared. They stay private, and your answer is remembered."
+      bind:checked={fetching.includesPrivate.value}
+    />
+  {/if}
   <Checkbox
     label="Also check pages that were fetched before"
     hint="Finds changed pages, and links that have died since."

@@ -3,6 +3,7 @@ import { call } from '@/lib/api';
 import { formatNumber, plural } from '@/lib/format';
 import { jobs } from '@/lib/jobs.svelte';
 import { showSearch } from '@/lib/navigation.svelte';
+import { Remembered } from '@/lib/remembered.svelte';
 import { attempt, toast } from '@/lib/toasts.svelte';
 import type { FetchScope } from '@/wire/FetchScope';
 import type { FetchSummary } from '@/wire/FetchSummary';
@@ -11,6 +12,9 @@ import type { JobStatus } from '@/wire/JobStatus';
 class Fetching {
   /** What the user is being asked about: the pages of a search, or one page. */
   proposal = $state.raw<{ query: string } | { pageId: number; url: string }>();
+
+  /** The last answer to whether a bulk fetch takes private pages. Each start shows it again. */
+  readonly includesPrivate = new Remembered('fetch.private', false);
 
   get job(): JobStatus | undefined {
     return jobs.find('fetch');

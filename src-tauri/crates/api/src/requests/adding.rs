@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tagloom_core::Result;
 use tagloom_core::add_link::{self, OfferedPage};
-use tagloom_core::duplicates;
 use tagloom_core::page::Page;
 use tagloom_core::pages::{self, NewPage, Saved, SavedPage};
 use tagloom_core::predict::Ask;
 use tagloom_core::review::{MOST_OFFERS, Offer, offers};
+use tagloom_core::{duplicates, fetch};
 use ts_rs::TS;
 
 use crate::{App, Routes};
@@ -17,6 +17,7 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("adding_bookmarklet", [], adding_bookmarklet);
     routes.add("adding_handle_links", [], adding_handle_links);
     routes.add("adding_look_up", ["url"], adding_look_up);
+    routes.add("adding_fetch", ["url"], adding_fetch);
     routes.add("adding_suggest", ["page"], adding_suggest);
     routes.add("adding_save", ["page"], adding_save);
 }
@@ -51,6 +52,10 @@ fn adding_look_up(app: &App, url: String) -> Result<LookUp> {
         let read = |id: Option<_>| id.map(|id| pages::summary(library, id)).transpose();
         Ok(LookUp { saved: read(saved)?, twin: read(twin)? })
     })
+}
+
+fn adding_fetch(app: &App, url: String) -> Result<OfferedPage> {
+    app.read(|library| fetch::fetch_unsaved(library, &url))
 }
 
 fn adding_suggest(app: &App, page: NewPage) -> Result<Vec<Offer>> {

@@ -16,6 +16,9 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("duplicates_merge", ["keep", "others"], duplicates_merge);
     routes.add("duplicates_merge_all", [], duplicates_merge_all);
     routes.add("duplicates_keep_apart", ["ids"], duplicates_keep_apart);
+    routes.add("duplicates_parameters", [], duplicates_parameters);
+    routes.add("duplicates_ignore_parameter", ["name"], duplicates_ignore_parameter);
+    routes.add("duplicates_forget_parameter", ["name"], duplicates_forget_parameter);
 }
 
 #[derive(Serialize, TS)]
@@ -53,4 +56,16 @@ fn duplicates_merge_all(app: &App) -> Result<usize> {
 
 fn duplicates_keep_apart(app: &App, ids: Vec<PageId>) -> Result<()> {
     app.write(|library| duplicates::keep_apart(library, &ids))
+}
+
+fn duplicates_parameters(app: &App) -> Result<Vec<String>> {
+    app.read(duplicates::ignored_parameters)
+}
+
+fn duplicates_ignore_parameter(app: &App, name: String) -> Result<String> {
+    app.write(|library| duplicates::ignore_parameter(library, &name))
+}
+
+fn duplicates_forget_parameter(app: &App, name: String) -> Result<String> {
+    app.write(|library| duplicates::forget_parameter(library, &name))
 }

@@ -39,6 +39,8 @@ struct FetchPreview {
     pages: usize,
     sites: usize,
     left_out: Vec<LeftOut>,
+    /// How many pages the choice to take private ones is about.
+    private: usize,
 }
 
 fn fetch_notice(_: &App) -> Result<&'static str> {
@@ -55,7 +57,12 @@ fn fetch_queue_length(app: &App) -> Result<u32> {
 
 fn fetch_preview(app: &App, scope: Scope) -> Result<FetchPreview> {
     let plan = app.read(|library| fetch::plan(library, &scope))?;
-    Ok(FetchPreview { pages: plan.pages.len(), sites: plan.sites, left_out: plan.left_out })
+    Ok(FetchPreview {
+        pages: plan.pages.len(),
+        sites: plan.sites,
+        private: plan.private.len(),
+        left_out: plan.left_out,
+    })
 }
 
 fn fetch_enqueue(app: &App, scope: Scope) -> Result<()> {

@@ -1,4 +1,4 @@
-//! `duplicates`, `merge` and `keep-apart`.
+//! `duplicates`, `merge`, `keep-apart` and `parameters`.
 
 use clap::Subcommand;
 use serde_json::json;
@@ -27,6 +27,19 @@ pub enum Command {
         #[arg(value_name = "URL", required = true, num_args = 2..)]
         urls: Vec<String>,
     },
+    /// List the parameters that `duplicates` ignores besides the usual ones, or change the list
+    Parameters {
+        #[command(subcommand)]
+        action: Option<ParameterAction>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum ParameterAction {
+    /// List addresses that differ only in this parameter as duplicates: NAME, or START*
+    Ignore { name: String },
+    /// Stop ignoring a parameter
+    Forget { name: String },
 }
 
 impl Command {
@@ -49,6 +62,32 @@ impl Command {
                 let kept = count(ids.len(), "page");
                 output.result(&json!({ "pages": ids.len() }), format_args!("Kept {kept} apart."))
             }
+            Self::Parameters { action } => parameters(context, action),
+        }
+    }
+}
+
+fn parameters(context: &Context, action: Option<ParameterAction>) -> Result<()> {
+    let mut library = context.open()?;
+    let say = |name: String, is_ignored: bool, news: &str| {
+        let record = json!({ "parameter": name, "ignored": is_ignored });
+        context.output.result(&record, format_args!("{name}{news}"))
+    };
+    match action {
+        Some(ParameterAction::Ignore { name }) => {
+            say(duplicates::ignore_parameter(&mut library, &name)?, true, " is ignored.")
+        }
+        Some(ParameterAction::Forget { name }) => {
+            say(duplicates::forget_parameter(&mut library, &name)?, false, " is no longer ignored.")
+        }
+        None => {
+            let names = duplicates::ignored_parameters(&library)?;
+            if names.is_empty() {
+                context
+                    .output
+                    .note("Only the usual parameters for tracking and sharing are ignored.");
+            }
+            names.into_iter().try_for_each(|name| say(name, true, ""))
         }
     }
 }

@@ -39,7 +39,12 @@ pub(super) fn mark_distinct(db: &Connection, pages: &[PageId]) -> Result<()> {
     sql::run(db, insert, (Json(pages), set)).map(drop)
 }
 
-pub(super) fn addresses_on(db: &Connection, host: &str) -> Result<Vec<(PageId, String)>> {
-    let select = "SELECT id, url FROM pages WHERE host = ? AND trashed IS NULL";
-    sql::rows(db, select, [host], |row| row.try_into())
+pub(super) fn hosts(db: &Connection) -> Result<Vec<String>> {
+    sql::column(db, "SELECT DISTINCT host FROM pages", [])
+}
+
+pub(super) fn addresses_on(db: &Connection, hosts: &[String]) -> Result<Vec<(PageId, String)>> {
+    let select = "SELECT id, url FROM pages
+                  WHERE host IN (SELECT value FROM json_each(?)) AND trashed IS NULL ORDER BY id";
+    sql::rows(db, select, [Json(hosts)], |row| row.try_into())
 }

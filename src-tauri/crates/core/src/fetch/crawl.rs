@@ -10,7 +10,7 @@ use tagloom_web::{Crawl, CrawlLimits, Visit};
 use ts_rs::TS;
 
 use super::hosts::is_allowed;
-use super::verdict::page_of;
+use super::verdict::absorb;
 use super::{Options, store};
 use crate::wording::grouped;
 use crate::{Error, Library, Progress, Result, pages};
@@ -87,7 +87,7 @@ pub fn crawl(
 }
 
 fn abridged(mut page: Page, content: Content) -> Page {
-    pages::combine(&mut page, &page_of(content), pages::Arrival::Fetch);
+    absorb(&mut page, content);
     page.text.truncate(page.text.floor_char_boundary(MAX_TEXT_BYTES));
     page.links.truncate(MAX_LINKS);
     page

@@ -5,12 +5,14 @@
 
 mod crawl;
 mod hosts;
+mod icons;
 mod neighbourhood;
 mod plan;
 mod queue;
 mod run;
 mod status;
 mod store;
+mod unsaved;
 mod verdict;
 
 use std::collections::HashSet;
@@ -25,6 +27,7 @@ pub use run::{Stop, Summary, fetch_named};
 pub use status::{Overview, State, Status, overview, queue_length, statuses};
 use tagloom_web::Limits;
 pub use tagloom_web::{AllowedHost, CrawlLimits, serve_as_pdf_reader_if_asked};
+pub use unsaved::fetch_unsaved;
 
 use crate::{Library, PageId, Result};
 

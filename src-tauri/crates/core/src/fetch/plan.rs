@@ -17,6 +17,9 @@ pub struct Scope {
     pub query: String,
     /// Also ask again for the pages that were fetched or found dead.
     pub refresh: bool,
+    /// Also take the pages that are marked private, as some services mark all that are not shared.
+    #[serde(default)]
+    pub private: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -25,6 +28,8 @@ pub struct Plan {
     /// How many sites will be asked.
     pub sites: usize,
     pub left_out: Vec<LeftOut>,
+    /// The pages that only [`Scope::private`] lets in, whether or not it did.
+    pub private: Vec<PageId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
@@ -44,8 +49,13 @@ pub fn plan(library: &Library, scope: &Scope) -> Result<Plan> {
         let (mut plan, mut sites) = (Plan::default(), HashSet::default());
         for page in store::candidates(db, &found)? {
             let is_due = page.state == State::Unfetched || page.state == State::Failed && retries;
-            match for_bulk(&page.url, page.private) {
-                _ if !(is_due || page.queued || scope.refresh) => {}
+            if !(is_due || page.queued || scope.refresh) {
+                continue;
+            }
+            if page.private && for_bulk(&page.url, false).is_ok() {
+                plan.private.push(page.id);
+            }
+            match for_bulk(&page.url, page.private && !scope.private) {
                 Ok(url) => {
                     sites.insert(url.host_str().map(str::to_owned));
                     plan.pages.push(page.id);
@@ -71,7 +81,7 @@ pub(super) fn for_bulk(address: &str, is_private: bool) -> Result<Url, &'static 
 
 /// Adds the plan's pages to the queue, for [`super::run_queue`].
 pub fn enqueue(library: &mut Library, plan: &Plan) -> Result<()> {
-    library.write(|writer| store::enqueue(writer, &plan.pages))
+    library.write(|writer| store::enqueue(writer, &plan.pages, &plan.private))
 }
 
 /// Empties the queue, which also stops a fetch that is running. Returns how many pages were waiting.

@@ -5,16 +5,19 @@ use std::time::{Duration, Instant};
 use foldhash::{HashMap, HashSet};
 use jiff::Timestamp;
 use serde::Serialize;
-use tagloom_page::address;
-use tagloom_web::{AllowedHost, Body, Failure, Fetched, Fetcher, Purpose, Request, looks_intranet};
+use tagloom_page::{Page, address};
+use tagloom_web::{
+    AllowedHost, Body, Failure, Fetched, Fetcher, Purpose, Request, icon_source, looks_intranet,
+};
 use ts_rs::TS;
 use url::Url;
 
 use super::hosts::is_allowed;
-use super::verdict::{Record, page_of};
+use super::icons::Icons;
+use super::verdict::{Record, absorb};
 use super::{Options, State, store};
 use crate::library::Writer;
-use crate::pages::{self, Arrival, Detail};
+use crate::pages::{self, Detail};
 use crate::{Error, Library, PageId, Progress, Result};
 
 /// A batch is stored when it is this old or this large. A kill costs no more than that.
@@ -74,8 +77,11 @@ pub fn fetch_named(
     Ok(run.finish())
 }
 
-/// A page, and the number of the request for it: a page may be withdrawn, and then asked for anew.
-type Ticket = (PageId, usize);
+enum Ticket {
+    /// With the number of the request: a page may be withdrawn, and then asked for anew.
+    Page(PageId, usize),
+    Icon(Url),
+}
 
 struct Answer {
     page: PageId,
@@ -89,6 +95,7 @@ pub(super) struct Run {
     allowed: Vec<AllowedHost>,
     pub waiting: HashMap<PageId, (usize, Url)>,
     requests: usize,
+    icons: Icons,
     /// When a site of the public web last answered.
     last_heard: Option<Instant>,
     /// The sites that have fallen silent since any answered.
@@ -104,6 +111,7 @@ impl Run {
             allowed,
             waiting: HashMap::default(),
             requests: 0,
+            icons: Icons::default(),
             last_heard: None,
             silent_sites: HashSet::default(),
             summary: Summary::default(),
@@ -121,19 +129,21 @@ impl Run {
             let validators = library.read(|db| store::validators(db, page))?;
             self.requests += 1;
             self.waiting.insert(page, (self.requests, url.clone()));
-            self.fetcher.add((page, self.requests), Request { url, purpose, validators });
+            self.fetcher
+                .add(Ticket::Page(page, self.requests), Request { url, purpose, validators });
         }
         Ok(())
     }
 
     pub fn is_over(&self) -> bool {
-        self.waiting.is_empty() || self.summary.stop.is_some()
+        self.waiting.is_empty() && self.icons.is_done() || self.summary.stop.is_some()
     }
 
     /// Sends no further request for these pages, and stores no answer.
     pub fn withdraw(&mut self, pages: HashSet<PageId>) {
         self.waiting.retain(|page, _| !pages.contains(page));
-        self.fetcher.withdraw(move |(page, _)| pages.contains(page));
+        self.fetcher
+            .withdraw(move |it| matches!(it, Ticket::Page(page, _) if pages.contains(page)));
     }
 
     pub fn finish(self) -> Summary {
@@ -145,6 +155,9 @@ impl Run {
     pub fn batch(&mut self, library: &mut Library, progress: &Progress) -> Result<()> {
         let (started, mut answers) = (Instant::now(), Vec::new());
         while !self.is_over() && answers.len() < BATCH_PAGES && started.elapsed() < BATCH_TIME {
+            for url in self.icons.to_ask.drain(..) {
+                self.fetcher.add(Ticket::Icon(url.clone()), Request::new(url, Purpose::Icon));
+            }
             if self.fetcher.pending() == 0 {
                 return Err(Error::failed("Fetching stopped unexpectedly."));
             }
@@ -154,9 +167,11 @@ impl Run {
                 self.summary.stop = Some(Stop::Paused);
             }
         }
-        if !answers.is_empty() {
-            library
-                .write(|writer| answers.into_iter().try_for_each(|it| self.store(writer, it)))?;
+        if !answers.is_empty() || !self.icons.found.is_empty() {
+            library.write(|writer| {
+                answers.into_iter().try_for_each(|it| self.store(writer, it))?;
+                self.icons.found.drain(..).try_for_each(|(id, icon)| store_icon(writer, id, icon))
+            })?;
         }
         if self.silent_sites.len() >= OUTAGE_SITES {
             self.summary.stop = Some(Stop::Offline);
@@ -165,7 +180,13 @@ impl Run {
     }
 
     fn next_answer(&mut self) -> Option<Answer> {
-        let ((page, request), result) = self.fetcher.next(POLL)?;
+        let (page, request, result) = match self.fetcher.next(POLL)? {
+            (Ticket::Page(page, request), result) => (page, request, result),
+            (Ticket::Icon(url), result) => {
+                self.icons.answered(&url, result);
+                return None;
+            }
+        };
         self.waiting.get(&page).filter(|(awaited, _)| *awaited == request)?;
         let (_, asked) = self.waiting.remove(&page)?;
         // An intranet may be out of reach while the internet works, and the other way round.
@@ -219,7 +240,7 @@ impl Run {
 
     /// False if the answer only stands in for the page, whose earlier contents then stay.
     fn take_contents(
-        &self,
+        &mut self,
         writer: &Writer,
         id: PageId,
         fetched: Fetched,
@@ -229,12 +250,25 @@ impl Run {
         if old.fetched.text && before.is_stand_in(&old.text, &fetched) {
             return Ok(false);
         }
+        if !store::has_icon(writer, id)? {
+            let named = if let Body::Page(content) = &fetched.body { &content.icon } else { &None };
+            self.icons.want(id, icon_source(&fetched.url, named.as_ref()));
+        }
         if let Body::Page(content) = fetched.body {
             let mut new = old.clone();
-            pages::combine(&mut new, &page_of(*content), Arrival::Fetch);
+            absorb(&mut new, *content);
             new.intranet |= is_allowed(&self.allowed, &fetched.url);
             pages::store::update(writer, id, &old, &new)?;
         }
         Ok(true)
     }
+}
+
+fn store_icon(writer: &Writer, id: PageId, icon: String) -> Result<()> {
+    // The trash may have been emptied of the page meanwhile.
+    if store::address(writer, id)?.is_some() {
+        pages::store::add_extras(writer, id, &Page { icon, ..Page::default() })?;
+        writer.touch(id);
+    }
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension};
 use tagloom_page::Page;
+use tagloom_page::title::is_placeholder;
 use tagloom_web::Validators;
 
 use super::verdict::Record;
@@ -12,6 +13,7 @@ use crate::{PageId, Result};
 pub(super) struct Candidate {
     pub id: PageId,
     pub url: String,
+    /// Unless it waits in the queue by the owner's leave.
     pub private: bool,
     /// Unfetched also where only an import told of a move.
     pub state: State,
@@ -22,10 +24,11 @@ pub(super) struct Candidate {
 pub(super) fn candidates(db: &Connection, ids: &[PageId]) -> Result<Vec<Candidate>> {
     sql::rows(
         db,
-        "SELECT pages.id, url, private, iif(checked IS NULL, '', state),
-                pages.id IN (SELECT page_id FROM cache_fetch_queue)
+        "SELECT pages.id, url, private AND NOT coalesce(though_private, 0),
+                iif(checked IS NULL, '', state), queue.id IS NOT NULL
          FROM json_each(?) given CROSS JOIN pages ON pages.id = given.value
-         LEFT JOIN fetches ON page_id = pages.id WHERE trashed IS NULL",
+         LEFT JOIN fetches ON fetches.page_id = pages.id
+         LEFT JOIN cache_fetch_queue queue ON queue.page_id = pages.id WHERE trashed IS NULL",
         [Json(ids)],
         |row| {
             Ok(Candidate {
@@ -75,13 +78,18 @@ pub(super) fn set_record(db: &Connection, id: PageId, record: &Record) -> Result
 
 /// None for a page that lacks its text or title, say after an undo: "not modified" would not bring them.
 pub(super) fn validators(db: &Connection, id: PageId) -> Result<Validators> {
-    let is_whole = "SELECT text != '' AND (title != '' OR edited != 0)
-                    FROM pages JOIN page_contents ON page_id = id WHERE id = ?";
-    if sql::value(db, is_whole, [id])?.unwrap_or(false) {
+    let select = "SELECT title, url, edited != 0 FROM pages JOIN page_contents ON page_id = id
+                  WHERE id = ? AND text != ''";
+    let pages: Vec<(String, String, bool)> = sql::rows(db, select, [id], |row| row.try_into())?;
+    if pages.iter().any(|(title, url, is_edited)| *is_edited || !is_placeholder(title, url)) {
         Ok(record(db, id)?.validators)
     } else {
         Ok(Validators::default())
     }
+}
+
+pub(super) fn has_icon(db: &Connection, id: PageId) -> Result<bool> {
+    Ok(sql::value(db, "SELECT true FROM page_icons WHERE page_id = ?", [id])?.unwrap_or(false))
 }
 
 pub(super) fn intranet_pages(db: &Connection) -> Result<Vec<PageId>> {
@@ -100,10 +108,12 @@ pub(super) fn overview(db: &Connection) -> Result<Overview> {
     Ok(Overview { unfetched, fetched, moved, dead, failed, queued: queue_length(db)? })
 }
 
-pub(super) fn enqueue(db: &Connection, ids: &[PageId]) -> Result<()> {
-    let insert = "INSERT OR IGNORE INTO cache_fetch_queue (page_id)
-                  SELECT value FROM json_each(?) WHERE value IN (SELECT id FROM pages)";
-    sql::run(db, insert, [Json(ids)]).map(drop)
+pub(super) fn enqueue(db: &Connection, ids: &[PageId], though_private: &[PageId]) -> Result<()> {
+    let insert = "INSERT INTO cache_fetch_queue (page_id, though_private)
+                  SELECT value, value IN (SELECT value FROM json_each(?2)) FROM json_each(?1)
+                  WHERE value IN (SELECT id FROM pages)
+                  ON CONFLICT DO UPDATE SET though_private = 1 WHERE excluded.though_private";
+    sql::run(db, insert, [Json(ids), Json(though_private)]).map(drop)
 }
 
 pub(super) fn dequeue(db: &Connection, id: PageId) -> Result<()> {

@@ -1,17 +1,21 @@
 //! What an answer does to what the library knows of a page. It does no I/O and reads no clock.
 
+use foldhash::HashSet;
 use tagloom_html::Content;
-use tagloom_page::Page;
+use tagloom_page::{Page, title};
 use tagloom_web::{Body, Failure, Fetched, Validators};
 use url::{Position, Url};
 
 use super::State;
-use crate::pages::is_teaser;
+use crate::pages::{self, Arrival, Field, is_teaser};
 
 /// A site's name must be missing for this long before its pages count as dead: about a day.
 const NAMELESS_SECONDS: i64 = 20 * 3600;
 /// A text shorter than this may be a notice that stands in for the page.
 const NOTICE_BYTES: usize = 1_500;
+/// A text with this many different long words is an article, whose loss would matter.
+const ARTICLE_WORDS: usize = 100;
+const LONG_WORD_BYTES: usize = 5;
 
 /// A row of `fetches`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -67,8 +71,26 @@ impl Record {
         let Body::Page(content) = &fetched.body else { return false };
         let before = Url::parse(&self.validators.url);
         let is_diverted = !fetched.moved && before.is_ok_and(|it| it.host() != fetched.url.host());
-        is_teaser(&content.text, old_text) || is_diverted && content.text.len() < NOTICE_BYTES
+        is_teaser(&content.text, old_text)
+            || is_diverted && content.text.len() < NOTICE_BYTES
+            || is_cut_short(&content.text, old_text)
+            || fetched.url.path() != "/" && is_unrelated(&content.text, old_text)
     }
+}
+
+/// Whether `text` is mostly the opening of `article` and lacks the rest, as behind a paywall.
+fn is_cut_short(text: &str, article: &str) -> bool {
+    let shared = text.bytes().zip(article.bytes()).take_while(|(new, old)| new == old).count();
+    article.len() > NOTICE_BYTES && text.len() * 4 < article.len() * 3 && shared * 2 > text.len()
+}
+
+/// Whether `text` has hardly a word of `article`, as when a lapsed domain has found another owner.
+fn is_unrelated(text: &str, article: &str) -> bool {
+    fn words(text: &str) -> HashSet<&str> {
+        text.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() >= LONG_WORD_BYTES).collect()
+    }
+    let old = words(article);
+    old.len() >= ARTICLE_WORDS && old.intersection(&words(text)).count() * 10 < old.len()
 }
 
 /// What a server sees of an address.
@@ -76,10 +98,18 @@ fn destination(url: &Url) -> (&str, &str) {
     (url.scheme(), &url[Position::BeforeHost..Position::AfterQuery])
 }
 
-/// What a page's answer says of it.
-pub(super) fn page_of(content: Content) -> Page {
-    let Content { title, description, language, text, links, keywords, .. } = content;
-    Page { title, description, language, text, links, keywords, ..Page::default() }
+/// Adds what a page's answer says to what is known of it.
+pub(super) fn absorb(page: &mut Page, content: Content) {
+    let Content { title, site_name, description, language, text, links, keywords, .. } = content;
+    // Only the page itself can tell that its saved title is just what the site calls itself.
+    if title::is_site_name(&page.title, &site_name, &page.url)
+        && !title::is_placeholder(&title, &page.url)
+        && !Field::Title.is_edited(page)
+    {
+        page.title.clear();
+    }
+    let answer = Page { title, description, language, text, links, keywords, ..Page::default() };
+    pages::combine(page, &answer, Arrival::Fetch);
 }
 
 #[cfg(test)]

@@ -34,6 +34,7 @@ fn duplicates_are_grouped_with_the_best_address_first() {
     }
     assert_eq!(groups(&library), [(vec![2, 1], Reason::Address), (vec![4, 3], Reason::Section)]);
     assert_eq!(duplicates::twin_of(&library, "www.example.org/b/").unwrap(), Some(4));
+    assert_eq!(duplicates::twin_of(&library, "m.example.org/b?mc_cid=1").unwrap(), Some(4));
     pages::trash(&mut library, &[1]).unwrap();
     assert_eq!(groups(&library), [(vec![4, 3], Reason::Section)]);
 }

@@ -14,7 +14,7 @@ fn a_plan_follows_its_search_and_leaves_out_what_is_unsafe() {
     library.add("c", "", &[]);
     pages::trash(&mut library, &[trashed]).unwrap();
 
-    let scope = Scope { query: "#looms or is:trashed".into(), refresh: false };
+    let scope = Scope { query: "#looms or is:trashed".into(), ..Scope::default() };
     let plan = fetch::plan(&library, &scope).unwrap();
     assert_eq!((plan.pages, plan.sites), (vec![wanted], 1));
     assert_eq!(plan.left_out.iter().map(|page| page.id).collect::<Vec<_>>(), [action]);

@@ -1,5 +1,6 @@
 //! The parameters that say how someone came to a page, and nothing of which page it is.
 
+use super::shape::is_code;
 use crate::word_list::WordList;
 
 /// Beginnings of names that analytics and mailing tools have to themselves.
@@ -17,8 +18,7 @@ static REFERRALS: WordList = WordList::new(
     referrer cmpid intcmp ncid ocid trk",
 );
 /// These mostly name a referrer, but on some sites a product, a branch or a text.
-static DOUBTFUL: WordList =
-    WordList::new("ref si via cmp share source src from campaign icid mbid s_cid trackingid");
+static DOUBTFUL: WordList = WordList::new("ref si via cmp share source icid mbid s_cid trackingid");
 
 /// What only some sites use so: elsewhere `s` is a search.
 const SITE_REFERRALS: [(&str, &str); 11] = [
@@ -53,6 +53,7 @@ pub(super) fn is_referral_on(host: &str, name: &str, value: &str) -> bool {
         && may_be_referral(name, value);
     is_referral(name)
         || names_referrer
+        || name == "si" && is_code(value)
         || SITE_REFERRALS.iter().any(|(site, names)| {
             is_within(site) && names.split_whitespace().any(|it| it.eq_ignore_ascii_case(name))
         })

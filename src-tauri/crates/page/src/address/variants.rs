@@ -1,7 +1,5 @@
 //! One key for the forms that an address takes as it is shared, shortened and opened on a phone.
 
-use url::Url;
-
 use super::parameters::{is_referral_on, may_be_referral};
 use super::{web_url, without_www};
 
@@ -20,7 +18,7 @@ pub enum Doubtful {
 /// being a site's short or mobile form.
 pub fn variant_key(address: &str, doubtful: Doubtful, is_ignored: impl Fn(&str) -> bool) -> String {
     let Some(url) = web_url(address) else { return super::likely_key(address) };
-    let host = site_of(&url);
+    let host = site_of(url.host_str().unwrap_or_default());
     let path = url.path().trim_end_matches('/');
     let mut parameters: Vec<_> = url.query_pairs().collect();
     parameters.retain(|(name, value)| {
@@ -46,9 +44,18 @@ pub fn variant_key(address: &str, doubtful: Doubtful, is_ignored: impl Fn(&str) 
     }
 }
 
+/// Equal for the hosts on which one page's variants may be.
+pub fn variant_site(host: &str) -> String {
+    match site_of(host).as_str() {
+        "youtu.be" => "youtube.com".into(),
+        "redd.it" => "reddit.com".into(),
+        site => site.into(),
+    }
+}
+
 /// The host, without what only picks a layout, and by its usual name.
-fn site_of(url: &Url) -> String {
-    let labels: Vec<&str> = without_www(url.host_str().unwrap_or_default()).split('.').collect();
+fn site_of(host: &str) -> String {
+    let labels: Vec<&str> = without_www(host).split('.').collect();
     let (subdomains, domain) = labels.split_at(labels.len().saturating_sub(2));
     let kept = subdomains.iter().filter(|label| !LAYOUTS.contains(label)).chain(domain);
     let host = kept.copied().collect::<Vec<_>>().join(".");

@@ -23,6 +23,9 @@ pub struct Fetch {
     /// Also ask again for pages that were fetched, or found dead
     #[arg(long)]
     refresh: bool,
+    /// Also fetch pages marked private, as linkding, Pinboard and Shaarli mark all unshared ones
+    #[arg(long)]
+    include_private: bool,
     /// Say what would be fetched and what left out, and send nothing
     #[arg(long, group = "instead")]
     dry_run: bool,
@@ -40,7 +43,11 @@ impl Fetch {
     pub fn run(self, context: &Context) -> Result<()> {
         let (mut library, output) = (context.open()?, &context.output);
         let named = pages_at(&library, &self.urls)?;
-        let scope = Scope { query: self.search.unwrap_or_default(), refresh: self.refresh };
+        let scope = Scope {
+            query: self.search.unwrap_or_default(),
+            refresh: self.refresh,
+            private: self.include_private,
+        };
         if self.cancel {
             let dropped = fetch::cancel(&mut library)?;
             let line = format!("Took {} off the queue.", count(dropped, "page"));
@@ -59,6 +66,10 @@ impl Fetch {
         let summary = if named.is_empty() {
             let plan = fetch::plan(&library, &scope)?;
             print_left_out(output, &plan)?;
+            if !scope.private && !plan.private.is_empty() {
+                let pages = count(plan.private.len(), "private page");
+                output.note(format_args!("`--include-private` also fetches the {pages}."));
+            }
             let amount =
                 format!("{} from {}", count(plan.pages.len(), "page"), count(plan.sites, "site"));
             if self.dry_run {
@@ -67,6 +78,7 @@ impl Fetch {
             }
             fetch::enqueue(&mut library, &plan)?;
             match (fetch::overview(&library)?.queued as usize).saturating_sub(plan.pages.len()) {
+                0 if plan.pages.is_empty() && !plan.private.is_empty() => return Ok(()),
                 0 if plan.pages.is_empty() => {
                     output.note(
                         "There is nothing new to fetch. `--refresh` asks again for every page.",

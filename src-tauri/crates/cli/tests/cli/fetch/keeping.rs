@@ -121,3 +121,47 @@ fn emptying_the_trash_leaves_nothing_of_a_fetched_or_crawled_page() {
     web.run(&["empty-trash"]);
     assert!(!mentions_zebras());
 }
+
+#[test]
+fn a_title_that_says_nothing_yields_unless_the_owner_typed_it() {
+    let web = Web::new(&["/typed"], |_| {
+        Reply::html("<meta property=og:site_name content=Newswire><title>Kilns</title><p>Stoke.")
+    });
+    let saved = [
+        ("/address", web.url("/address"), "Kilns"),
+        ("/robot", "Newswire - Are you a robot?".into(), "Kilns"),
+        ("/site", "Newswire".into(), "Kilns"),
+        ("/real", "My kiln".into(), "My kiln"),
+    ];
+    web.load(&saved.each_ref().map(|it| json!({ "url": web.url(it.0), "title": it.1 })));
+    web.run(&["edit", &web.url("/typed"), "--title", "Newswire"]);
+    web.run(&["fetch"]);
+    for (path, _, title) in saved {
+        assert_eq!(web.page(path)["title"], title, "{path}");
+    }
+    assert_eq!(web.page("/typed")["title"], "Newswire");
+}
+
+#[test]
+fn a_saved_article_outlasts_a_paywall_and_a_new_owner_but_not_a_revision() {
+    let prose = |stem: &str, words: usize| -> String {
+        let letter = |number: usize| char::from(b'a' + (number % 26) as u8);
+        (0..words).map(|at| format!("{stem}{}{} ", letter(at / 26), letter(at))).collect()
+    };
+    let web = Web::new(&["/paywall", "/parked", "/sold", "/revised"], move |seen| {
+        Reply::html(match seen.path.as_str() {
+            _ if seen.repeats == 0 => prose("loom", 600),
+            "/paywall" => prose("loom", 300) + "Subscribe to read on.",
+            "/parked" => format!("This domain is for sale. {}", prose("loom", 600)),
+            "/sold" => prose("casino", 600),
+            _ => format!("Corrected. {}", prose("loom", 500)),
+        })
+    });
+    web.run(&["fetch"]);
+    web.run(&["fetch", "--refresh"]);
+    assert_eq!(web.found("is:failed"), ["/parked", "/paywall", "/sold"]);
+    for path in ["/parked", "/paywall", "/sold"] {
+        assert_eq!(web.page(path)["text"], prose("loom", 600).trim());
+    }
+    assert_eq!(web.found("corrected"), ["/revised"]);
+}

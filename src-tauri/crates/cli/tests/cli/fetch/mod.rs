@@ -4,6 +4,7 @@ mod answers;
 mod combining;
 mod crawl;
 mod documents;
+mod icons;
 mod keeping;
 mod queue;
 mod safety;
@@ -51,8 +52,9 @@ impl Web {
         sorted(pages.iter().map(path).collect())
     }
 
+    /// The paths that the server was asked for, but for its icon's.
     fn asked(&self) -> Vec<String> {
-        sorted(self.server.paths())
+        sorted(self.server.paths().into_iter().filter(|path| path != "/favicon.ico").collect())
     }
 }
 

@@ -61,6 +61,8 @@ fn a_socks_proxy_is_used() {
         thread::spawn(move || io::copy(&mut from, &mut to));
         io::copy(&mut server, &mut client).unwrap()
     });
+    let unknown = web.command(&["fetch"]).env("ALL_PROXY", address.replacen('5', "", 1)).output();
+    assert!(!unknown.unwrap().status.success() && web.asked().is_empty());
     assert!(web.command(&["fetch"]).env("ALL_PROXY", address).output().unwrap().status.success());
     assert_eq!(web.page("/a")["title"], "looms");
     assert!(relay.join().unwrap() > 0);
@@ -87,4 +89,17 @@ fn private_pages_actions_and_secrets_are_listed_and_fetched_only_by_name() {
     assert_eq!(web.asked(), ["/a", "/c", "/diary"]);
     assert!(web.server.seen().iter().all(|seen| seen.header("authorization").is_none()));
     assert_eq!(web.found("is:moved"), [""; 0]);
+}
+
+#[test]
+fn private_pages_are_fetched_in_bulk_only_by_the_option_that_a_note_names() {
+    let web = Web::new(&["/open"], |_| article("looms", &[]));
+    let private = |path| json!({ "url": web.url(path), "private": true });
+    web.load(&["/a", "/b", "/logout"].map(private));
+    let notes = String::from_utf8(web.attempt(&["fetch"]).stderr).unwrap();
+    assert!(notes.contains("`--include-private` also fetches the 2 private pages"), "{notes}");
+    web.run(&["fetch", "--include-private"]);
+    assert_eq!(web.asked(), ["/a", "/b", "/open"]);
+    web.run(&["fetch", "--refresh"]);
+    assert_eq!(web.asked(), ["/a", "/b", "/open", "/open"]);
 }
