@@ -12,18 +12,16 @@
   interface Props {
     /** Undefined while they are being worked out. */
     suggestions: Offer[] | undefined;
-    /** In a form, the number keys need Alt. */
-    inForm?: boolean;
     onaccept: (tags: string[]) => unknown;
     onreject: (tag: string) => unknown;
   }
 
-  let { suggestions, inForm = false, onaccept, onreject }: Props = $props();
+  let { suggestions, onaccept, onreject }: Props = $props();
 
   const MOST = 5;
   const shown = $derived(suggestions?.slice(0, MOST));
   const likely = $derived(shown?.filter(({ ticked }) => ticked) ?? []);
-  const chordOf = (at: number): string => `${inForm ? 'alt+' : ''}${at + 1}`;
+  const chordOf = (at: number): string => `${at + 1}`;
   const chords = Array.from({ length: MOST }, (_, at) => chordOf(at));
 
   function acceptByKey(chord: string): unknown {
@@ -36,9 +34,6 @@
       keys: chords,
       shownAs: `1–${MOST}`,
       label: 'Accept a suggested tag',
-      get whileTyping() {
-        return inForm;
-      },
       run: acceptByKey,
     },
   ]);
@@ -69,7 +64,7 @@
           <span class="row faint" aria-hidden="true"><Keys chord={chordOf(at)} /></span>
           <TagChip {tag} {isNew} muted />
           <span class="grow small faint truncate">{reasons[0]}</span>
-          {#if confidence !== null}<Confidence value={confidence} bare={!inForm} />{/if}
+          {#if confidence !== null}<Confidence value={confidence} bare />{/if}
         </button>
         <Button
           variant="ghost"

@@ -7,6 +7,7 @@ use std::hash::Hash;
 use foldhash::HashSet;
 use itertools::Itertools;
 use jiff::Timestamp;
+use tagloom_page::title::is_placeholder;
 use tagloom_page::{Fetched, Page};
 
 use super::Field;
@@ -75,7 +76,11 @@ pub(crate) fn is_teaser(text: &str, article: &str) -> bool {
 fn combine_titles(page: &mut Page, other: &Page) {
     let is_owners = |page: &Page| Field::Title.is_edited(page) && !page.title.is_empty();
     if !is_owners(other) {
-        if page.title.is_empty() {
+        let says_nothing = |title: &str| is_placeholder(title, &page.url);
+        let is_better = || {
+            page.title != other.title && says_nothing(&page.title) && !says_nothing(&other.title)
+        };
+        if page.title.is_empty() || !is_owners(page) && is_better() {
             page.title.clone_from(&other.title);
         }
     } else if !is_owners(page) {
