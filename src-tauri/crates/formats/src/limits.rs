@@ -8,6 +8,8 @@ pub const FILE_BYTES: u64 = 4096 * MB;
 pub const WHOLE_FILE_BYTES: u64 = 512 * MB;
 /// One bookmark with its notes and article.
 pub const ENTRY_BYTES: u64 = 64 * MB;
+/// An icon as a `data:` address. A larger one is left out.
+pub const ICON_BYTES: usize = 16_000;
 /// Bookmarks in one file.
 pub const ENTRIES: u64 = 5_000_000;
 /// Folders in one file.

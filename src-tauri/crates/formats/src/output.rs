@@ -10,8 +10,8 @@ use ts_rs::TS;
 
 use crate::error::Result;
 use crate::source::Gauge;
-use crate::syntax::{address, dates};
-use crate::{Format, ReadError, limits};
+use crate::syntax::{address, dates, icons};
+use crate::{Format, ReadError, limits, own_folders};
 
 /// Receives a file's pages in order. Any method can stop the read by answering `Break`.
 pub trait Sink {
@@ -103,6 +103,8 @@ impl<'a> Output<'a> {
             let entry = format!("{} {}", page.title, page.url);
             return self.skip(&entry, "its address is incomplete");
         }
+        own_folders::take_off(&mut page);
+        page.icon = icons::checked(page.icon);
         page.tags = page.tags.iter().filter_map(|name| tag::tidy(name)).collect();
         page.folders.retain(|path| !path.is_empty());
         self.pages += 1;

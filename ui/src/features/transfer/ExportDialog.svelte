@@ -1,4 +1,4 @@
-<!-- @component Exports the library, or the pages of a search, in a format of the owner's choice. -->
+<!-- @component Exports the library, or the pages of a search, and says what to do with the file. -->
 <script lang="ts">
   import Button from '@/components/Button.svelte';
   import Dialog from '@/components/Dialog.svelte';
@@ -15,53 +15,107 @@
 
   let { scope }: { scope?: PageScope } = $props();
 
-  const choices = load(() => call('transfer_export_choices'));
+  const destinations = load(() => call('export_destinations'));
   const format = new Remembered<ExportFormat>('export-format', 'jsonl');
-  const chosen = $derived(choices.value?.find((choice) => choice.format === format.value));
+  const chosen = $derived(destinations.value?.find((it) => it.format === format.value));
+  const request = $derived({ query: scope?.query ?? '', format: format.value });
+  const preview = load(() => call('export_preview', request));
+  const outcome = $derived(preview.loading ? undefined : preview.value);
+  const error = $derived(destinations.error ?? preview.error);
+  let exported = $state<{ pages: string; path: string }>();
 
   async function run(): Promise<void> {
-    const request = { query: scope?.query ?? '', format: format.value };
-    const file_name = `bookmarks.${chosen?.extension}`;
+    if (!chosen) return;
+    const { extension, steps } = chosen;
+    const file_name = `bookmarks.${extension}`;
     const path = await pickSavePath({ title: 'Export bookmarks', file_name });
     if (!path) return;
-    transfer.close();
-    const pages = await call('transfer_export', { ...request, path });
-    toast(`Exported ${plural(pages, 'page')}`);
+    const pages = plural(await call('export_write', { ...request, path }), 'page');
+    if (steps.length > 0) {
+      exported = { pages, path };
+    } else {
+      transfer.close();
+      toast(`Exported ${pages}`);
+    }
   }
 </script>
 
-<Dialog
-  title={scope ? `Export ${plural(scope.count, 'page')}` : 'Export the library'}
-  description="Pages marked private, and your notes, are included."
-  onclose={() => transfer.close()}
-  onsubmit={() => attempt(run)}
->
-  {#if choices.error}<Notice tone="bad">{choices.error.message}</Notice>{/if}
-  <div role="radiogroup" aria-label="Format">
-    {#each choices.value ?? [] as choice (choice.format)}
-      <label class="row">
-        <input
-          type="radio"
-          name="format"
-          checked={choice === chosen}
-          onchange={() => (format.value = choice.format)}
-          {@attach (radio) => void (radio.checked && radio.focus())}
-        />
-        <span class="grow">
-          <strong>{choice.title}</strong>
-          <span class="small soft purpose">{choice.purpose}</span>
-        </span>
-        <code class="faint">.{choice.extension}</code>
-      </label>
-    {/each}
-  </div>
-  {#snippet footer()}
-    <Button onclick={() => transfer.close()}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={!chosen}>Export…</Button>
-  {/snippet}
-</Dialog>
+{#snippet steps()}
+  <ol class="stack">
+    {#each chosen?.steps ?? [] as step (step)}<li>{step}</li>{/each}
+  </ol>
+{/snippet}
+
+{#if exported}
+  <Dialog
+    title="Exported {exported.pages}"
+    description={exported.path}
+    onclose={() => transfer.close()}
+    onsubmit={() => transfer.close()}
+  >
+    {@render steps()}
+    {#snippet footer()}
+      <Button type="submit" variant="primary">Done</Button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Dialog
+    title={scope ? `Export ${plural(scope.count, 'page')}` : 'Export the library'}
+    description="Where are the bookmarks going?"
+    size="large"
+    onclose={() => transfer.close()}
+    onsubmit={() => attempt(run)}
+  >
+    <div class="columns">
+      <div role="radiogroup" aria-label="Destination">
+        {#each destinations.value ?? [] as destination (destination.format)}
+          <label class="row">
+            <input
+              type="radio"
+              name="format"
+              checked={destination === chosen}
+              onchange={() => (format.value = destination.format)}
+              {@attach (radio) => void (radio.checked && radio.focus())}
+            />
+            <span class="grow">{destination.title}</span>
+            <code class="faint">.{destination.extension}</code>
+          </label>
+        {/each}
+      </div>
+      <div class="stack">
+        {#if chosen}
+          <p><strong>{chosen.purpose}</strong></p>
+          {#if chosen.warning}<Notice tone="warn">{chosen.warning}</Notice>{/if}
+          {#if chosen.steps.length > 0}{@render steps()}{/if}
+        {/if}
+        {#if error}
+          <Notice tone="bad">{error.message}</Notice>
+        {:else if outcome}
+          <Notice>
+            {outcome.pages > 0
+              ? `The file will hold ${plural(outcome.pages, 'page')}.`
+              : 'There is no page to export.'}
+            {#each outcome.remarks as remark (remark)}<p class="small soft">{remark}</p>{/each}
+          </Notice>
+        {/if}
+      </div>
+    </div>
+    {#snippet footer()}
+      <Button onclick={() => transfer.close()}>Cancel</Button>
+      <Button type="submit" variant="primary" disabled={!chosen || outcome?.pages === 0}>
+        Export…
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
+  .columns {
+    display: grid;
+    grid-template-columns: 16rem minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
   label {
     gap: var(--space-3);
     padding: var(--space-2) var(--space-3);
@@ -73,7 +127,10 @@
   label:has(:checked) {
     background: var(--accent-soft);
   }
-  .purpose {
-    display: block;
+  ol {
+    gap: var(--space-2);
+    margin: 0;
+    padding-left: 1.5em;
+    list-style: decimal;
   }
 </style>

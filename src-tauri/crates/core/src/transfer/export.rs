@@ -1,5 +1,8 @@
 //! Exports the library, or the pages that a search finds.
 
+mod privacy;
+mod report;
+
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -7,6 +10,7 @@ use std::path::Path;
 use tagloom_formats::{ExportFormat, SQLITE_MAGIC, Writer};
 use tagloom_page::Vocabulary;
 
+pub use self::report::ExportReport;
 use super::own_files;
 use crate::library::DRAFT_PREFIX;
 use crate::pages::{self, Detail};
@@ -15,15 +19,15 @@ use crate::{Error, Library, Progress, Result, saved_searches, tagging};
 
 const PAGES_BETWEEN_REPORTS: usize = 512;
 
-/// Writes the pages that `query` finds, and returns how many. A blank query is the whole library,
-/// and only then do its aliases and rules go along.
+/// Writes the pages that `query` finds, as far as the format's audience may see them. A blank
+/// query is the whole library, and only then do its aliases and rules go along.
 pub fn export(
     library: &Library,
     query: &str,
     format: ExportFormat,
     out: impl Write,
     progress: &Progress,
-) -> Result<usize> {
+) -> Result<ExportReport> {
     let unwritable = |cause| Error::failed(format!("Could not write the export: {cause}"));
     library.read(|db| {
         let (ids, vocabulary) = if query.trim().is_empty() {
@@ -37,6 +41,7 @@ pub fn export(
         };
         let detail = if format == ExportFormat::Jsonl { Detail::Export } else { Detail::Summary };
         let mut writer = Writer::new(format, vocabulary, out);
+        let mut report = ExportReport::default();
         for (index, batch) in ids.chunks(PAGES_BETWEEN_REPORTS).enumerate() {
             progress.report(
                 "Exporting",
@@ -44,22 +49,26 @@ pub fn export(
                 ids.len() as u64,
             )?;
             pages::store::for_each(db, batch, detail, |saved| {
-                writer.page(&saved.page).map_err(unwritable)
+                let Some(page) = privacy::screen(saved.page, format.audience(), &mut report) else {
+                    return Ok(());
+                };
+                report.pages += 1;
+                writer.page(&page).map_err(unwritable)
             })?;
         }
-        writer.finish().map_err(unwritable)?;
-        Ok(ids.len())
+        report.respelled = writer.finish().map_err(unwritable)?;
+        Ok(report)
     })
 }
 
-/// [`export`] to a file, which is replaced whole or not at all.
+/// [`export`] to a file, which is replaced whole or not at all, and never by an empty export.
 pub fn export_to_file(
     library: &Library,
     query: &str,
     format: ExportFormat,
     path: &Path,
     progress: &Progress,
-) -> Result<usize> {
+) -> Result<ExportReport> {
     let failed = Error::file("write", path);
     if own_files::includes(library, path) || is_database(path) {
         return Err(Error::invalid(format!(
@@ -77,15 +86,19 @@ pub fn export_to_file(
     }
     let target = path.canonicalize().or_else(|_| std::path::absolute(path)).map_err(&failed)?;
     let mut drafts = tempfile::Builder::new();
-    if let Some(existing) = existing {
+    if let Some(existing) = &existing {
         drafts.permissions(existing.permissions());
     }
     let draft = drafts.prefix(DRAFT_PREFIX).tempfile_in(target.parent().unwrap_or(&target));
     let draft = draft.map_err(|cause| failed(io::Error::from(cause.kind())))?;
-    let pages = export(library, query, format, draft.as_file(), progress)?;
+    let report = export(library, query, format, draft.as_file(), progress)?;
+    if report.pages == 0 && existing.is_some() {
+        let refusal = format!("There is no page to export, so {} stays as it is.", path.display());
+        return Err(Error::invalid([vec![refusal], report.remarks()].concat().join(" ")));
+    }
     draft.as_file().sync_all().map_err(&failed)?;
     draft.persist(&target).map_err(|refused| failed(refused.error))?;
-    Ok(pages)
+    Ok(report)
 }
 
 /// Backups and other libraries are databases too.

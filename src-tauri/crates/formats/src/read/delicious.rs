@@ -12,7 +12,8 @@ pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
         description: item.text("description"),
         tags: item.list("tags", &[',']),
         added: out.date(&item.text("created")),
-        private: item.flag("private"),
+        private: item.unless_denied("private"),
+        shared: item.answer("private") == Some(false),
         ..Page::at(item.text("url"))
     })
 }

@@ -15,6 +15,7 @@ mod linkwarden;
 mod list;
 mod netscape;
 mod omnivore;
+mod own_markdown;
 mod pinboard;
 mod pocket;
 mod raindrop;
@@ -105,6 +106,8 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
     let start = head.trim_start();
     if start.is_empty() {
         Err(ReadError::Empty)
+    } else if own_markdown::recognises(start) {
+        own_markdown::read(&mut source, out)
     } else if json_formats::recognises(start) {
         json_formats::read(&mut source, start, out)
     } else if json_formats::follows_a_remark(start) {

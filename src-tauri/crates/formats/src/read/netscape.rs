@@ -5,16 +5,17 @@ use tagloom_page::Page;
 use super::described;
 use crate::Format;
 use crate::error::Result;
+use crate::original::Original;
 use crate::output::{CUT_OFF, Output};
 use crate::source::Source;
 use crate::syntax::html::{self, Entries, Entry, after_tag, find_tags, is_tag};
 use crate::syntax::html_tag::Tag;
 use crate::syntax::{entities, folders};
-use crate::write::html::GENERATOR;
+use crate::write::html::{ARCHIVED_TAG, GENERATOR, ORIGINAL};
 
 const STRUCTURE: &[&str] = &["dd", "dl", "/dl", "dt", "hr"];
 const LISTS: &[&str] = &["dl", "/dl"];
-const ARCHIVED_TAGS: [&str; 2] = ["linkding:bookmarks.archived", "linkding:archived"];
+const ARCHIVED_TAGS: [&str; 2] = [ARCHIVED_TAG, "linkding:archived"];
 
 pub fn recognises(head: &str) -> bool {
     let declares = |at: usize| {
@@ -93,12 +94,12 @@ impl Reader {
             added: out.date(tag.raw("add_date").unwrap_or_default()),
             ..self.link(&tag, title)?
         };
-        out.page(
-            self.with_note(
-                page,
-                tag.raw("description").filter(|_| note.is_empty()).unwrap_or(note),
-            ),
-        )?;
+        let note = tag.raw("description").filter(|_| note.is_empty()).unwrap_or(note);
+        let page = self.with_note(page, note);
+        out.page(match serde_json::from_str::<Original>(&tag.text(ORIGINAL)) {
+            Ok(original) => original.restore(page),
+            Err(_) => page,
+        })?;
         self.follow_lists(rest)
     }
 
@@ -131,7 +132,9 @@ impl Reader {
     fn link(&self, tag: &Tag, title: &str) -> Result<Page> {
         let mut tags = tag.list("tags");
         let mut archived = tag.flag("archived");
-        if !self.is_ours {
+        if self.is_ours {
+            tags.pop_if(|tag| archived && tag == ARCHIVED_TAG);
+        } else {
             archived |= tags.extract_if(.., |tag| ARCHIVED_TAGS.contains(&tag.trim())).count() > 0;
             // Diigo writes `no_tag` for an untagged link.
             tags.retain(|tag| tag != "no_tag");
@@ -143,7 +146,9 @@ impl Reader {
             read_later: tag.flag("toread") || self.open.iter().any(|folder| folder.is_reading_list),
             archived,
             favorite: tag.flag("data-important"),
-            private: tag.flag("private"),
+            private: tag.answer("private").unwrap_or_else(|| !tag.text("private").is_empty()),
+            shared: tag.answer("private") == Some(false),
+            icon: tag.text("icon"),
             ..Page::at(tag.text("href"))
         })
     }

@@ -9,7 +9,7 @@ use crate::output::Output;
 use crate::syntax::fields::Fields;
 use crate::syntax::folders;
 use crate::syntax::table::Table;
-use crate::write::csv::{HEADINGS, unguarded};
+use crate::write::csv::{FIRST_HEADINGS, HEADINGS, unguarded};
 
 /// Makes a page of all but the row's date.
 pub type RowReader = fn(&Fields) -> Result<Page>;
@@ -19,7 +19,9 @@ pub fn reader_for(table: &Table, out: &mut Output) -> RowReader {
     if !unread.is_empty() {
         out.warn(&format!("These columns mean nothing to Tagloom and were left out: {unread}."));
     }
-    let is_ours = HEADINGS.iter().all(|heading| table.has_heading(&heading.replace('_', "")));
+    let is_ours = HEADINGS[..FIRST_HEADINGS]
+        .iter()
+        .all(|heading| table.has_heading(&heading.replace('_', "")));
     if is_ours { own_row } else { any_row }
 }
 
@@ -63,7 +65,9 @@ fn page(row: &Fields, tag_separators: &[char]) -> Result<Page> {
         read_later: row.flag("read_later"),
         archived: row.flag("archived"),
         favorite: row.flag("favorite"),
-        private: row.flag("private"),
+        private: row.unless_denied("private"),
+        shared: row.flag("shared"),
+        intranet: row.flag("intranet"),
         ..Page::at(row.text("url"))
     })
 }

@@ -29,6 +29,7 @@ pub fn item(entry: &Fields, out: &mut Output) -> Result<Page> {
         archived,
         read_later: !archived,
         favorite: entry.flag("is_starred") || entry.flag("is_fav"),
+        shared: entry.flag("is_public"),
         ..Page::at(entry.text("url"))
     })
 }

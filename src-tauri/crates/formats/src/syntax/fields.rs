@@ -57,15 +57,16 @@ impl Fields {
         if let Some(answer) = self.get(name)?.as_bool() {
             return Some(answer);
         }
-        match self.text(name).to_lowercase().as_str() {
-            "1" | "1.0" | "true" | "yes" | "y" | "x" | "✓" => Some(true),
-            "0" | "0.0" | "false" | "no" | "n" => Some(false),
-            _ => None,
-        }
+        answer(&self.text(name))
     }
 
     pub fn flag(&self, name: &str) -> bool {
         self.answer(name) == Some(true)
+    }
+
+    /// For a mark of privacy, where a word that is not understood must count as yes.
+    pub fn unless_denied(&self, name: &str) -> bool {
+        self.answer(name).unwrap_or_else(|| !self.text(name).is_empty() && !self.is(name, "public"))
     }
 
     /// An array of strings or of objects with a `name`, or else one string divided at `separators`.
@@ -98,6 +99,16 @@ impl From<&Value> for Fields {
     fn from(value: &Value) -> Self {
         Self(value.as_object().cloned().into_iter().flatten().collect())
     }
+}
+
+/// Spreadsheets write TRUE and FALSE in their user's language.
+pub fn answer(word: &str) -> Option<bool> {
+    const YES: &str =
+        "1 1.0 true t yes y x ✓ wahr ja vrai oui verdadero sí vero verdadeiro waar истина";
+    const NO: &str = "0 0.0 - false f no n falsch nein faux non falso onwaar nee ложь";
+    let word = word.trim().to_lowercase();
+    let is_among = |words: &str| words.split(' ').any(|known| known == word);
+    is_among(YES).then_some(true).or_else(|| is_among(NO).then_some(false))
 }
 
 pub fn scalar(value: &Value) -> Option<String> {

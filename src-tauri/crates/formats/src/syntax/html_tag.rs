@@ -1,6 +1,6 @@
 //! One start tag, as bookmark exports write it: values may hold `>`, line breaks and bare quotes.
 
-use super::entities;
+use super::{entities, fields};
 
 pub struct Tag<'a> {
     pub name: &'a str,
@@ -46,9 +46,12 @@ impl<'a> Tag<'a> {
         entities::decode_lines(self.raw(name).unwrap_or_default())
     }
 
+    pub fn answer(&self, name: &str) -> Option<bool> {
+        fields::answer(self.raw(name)?)
+    }
+
     pub fn flag(&self, name: &str) -> bool {
-        let value = self.raw(name).unwrap_or_default().trim();
-        ["1", "true", "yes"].iter().any(|yes| value.eq_ignore_ascii_case(yes))
+        self.answer(name) == Some(true)
     }
 
     /// Divided before it is decoded, so that `&#44;` keeps a comma inside an item.

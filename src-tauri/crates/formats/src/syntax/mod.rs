@@ -8,6 +8,7 @@ pub mod fields;
 pub mod folders;
 pub mod html;
 pub mod html_tag;
+pub mod icons;
 pub mod json;
 pub mod sqlite;
 pub mod table;

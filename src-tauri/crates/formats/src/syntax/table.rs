@@ -14,7 +14,7 @@ use crate::output::{CUT_OFF, Output, excerpt};
 use crate::source::Source;
 
 /// The names that columns go by here, each with the headings that mean it, the likeliest first.
-const COLUMNS: [(&str, &[&str]); 14] = [
+const COLUMNS: [(&str, &[&str]); 16] = [
     (
         "url",
         &[
@@ -70,7 +70,9 @@ const COLUMNS: [(&str, &[&str]); 14] = [
     ("read_later", &["readlater", "toread", "unread"]),
     ("archived", &["archived"]),
     ("favorite", &["favorite", "favourite", "starred"]),
-    ("private", &["private"]),
+    ("private", &["private", "isprivate", "privat", "privé", "privado"]),
+    ("shared", &["shared", "public", "ispublic"]),
+    ("intranet", &["intranet"]),
 ];
 
 /// Read after the file's own text. Where it lands shows whether the last row was finished.

@@ -7,8 +7,10 @@ use itertools::Itertools;
 use tagloom_page::Page;
 
 use super::Encoder;
+use super::controls::{escape_address, to_json, without_controls};
+use crate::original::Original;
 
-pub const HEADINGS: [&str; 12] = [
+pub const HEADINGS: [&str; 14] = [
     "url",
     "title",
     "tags",
@@ -21,7 +23,11 @@ pub const HEADINGS: [&str; 12] = [
     "archived",
     "favorite",
     "private",
+    "shared",
+    "intranet",
 ];
+/// The columns that every version has written.
+pub const FIRST_HEADINGS: usize = 12;
 
 /// What can begin a formula, and the apostrophe itself so that the guard can be taken off again.
 const GUARDED: [char; 9] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\''];
@@ -42,11 +48,11 @@ impl Csv {
 }
 
 impl Encoder for Csv {
-    fn page(&mut self, page: &Page, out: &mut dyn Write) -> io::Result<()> {
+    fn page(&mut self, page: &Page, _: &Original, out: &mut dyn Write) -> io::Result<()> {
         self.start(out)?;
         let flag = |is_set: bool| if is_set { "yes" } else { "" };
         let cells: [&str; HEADINGS.len()] = [
-            &page.url,
+            &escape_address(&page.url),
             &page.title,
             &list(&page.tags, ", ")?,
             &paths(&page.folders)?,
@@ -58,6 +64,8 @@ impl Encoder for Csv {
             flag(page.archived),
             flag(page.favorite),
             flag(page.private),
+            flag(page.shared),
+            flag(page.intranet),
         ];
         // Every cell is quoted, or a spreadsheet that divides at semicolons would find new cells in it.
         let mut row = WriterBuilder::new()
@@ -68,7 +76,7 @@ impl Encoder for Csv {
         out.write_all(&row.into_inner().map_err(|error| error.into_error())?)
     }
 
-    fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    fn finish(mut self: Box<Self>, out: &mut dyn Write) -> io::Result<()> {
         self.start(out)
     }
 }
@@ -76,8 +84,11 @@ impl Encoder for Csv {
 /// Joined, unless that could be misread; then as a JSON array.
 fn list(items: &[String], separator: &str) -> io::Result<String> {
     let mark = separator.trim_end_matches(' ');
-    let is_plain = items.iter().all(|item| !item.contains(mark) && !item.starts_with('['));
-    Ok(if is_plain { items.join(separator) } else { serde_json::to_string(items)? })
+    let is_plain = |item: &String| {
+        item.trim() == item
+            && !(item.contains(mark) || item.contains(char::is_control) || item.starts_with('['))
+    };
+    if items.iter().all(is_plain) { Ok(items.join(separator)) } else { to_json(&items) }
 }
 
 fn paths(paths: &[Vec<String>]) -> io::Result<String> {
@@ -89,12 +100,12 @@ fn paths(paths: &[Vec<String>]) -> io::Result<String> {
     if paths.iter().flatten().all(is_plain) {
         Ok(paths.iter().map(|path| path.join(" / ")).join("\n"))
     } else {
-        Ok(serde_json::to_string(paths)?)
+        to_json(&paths)
     }
 }
 
 fn guarded(cell: &str) -> String {
-    let cell = cell.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "");
+    let cell = without_controls(cell).replace('\r', "");
     let cell = cell.trim();
     if cell.starts_with(GUARDED) { format!("'{cell}") } else { cell.to_owned() }
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use serde::Serialize;
 use tagloom_page::{Page, Vocabulary};
 
-use super::Encoder;
+use super::controls::to_json;
+use super::{Encoder, is_shared};
+use crate::original::Original;
 
 /// The vocabulary rides on the first page's line, so that every line of an export is a page.
 pub struct Lines {
@@ -27,23 +28,20 @@ impl Lines {
 }
 
 impl Encoder for Lines {
-    fn page(&mut self, page: &Page, out: &mut dyn Write) -> io::Result<()> {
+    fn page(&mut self, page: &Page, _: &Original, out: &mut dyn Write) -> io::Result<()> {
         match self.unwritten.take() {
             Some(vocabulary) => line(&FirstLine { page: Some(page), vocabulary }, out),
             None => line(page, out),
         }
     }
 
-    fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        self.unwritten
-            .take()
-            .map_or(Ok(()), |vocabulary| line(&FirstLine { page: None, vocabulary }, out))
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<()> {
+        self.unwritten.map_or(Ok(()), |vocabulary| line(&FirstLine { page: None, vocabulary }, out))
     }
 }
 
 fn line(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
-    out.write_all(&serde_json::to_vec(value)?)?;
-    writeln!(out)
+    writeln!(out, "{}", to_json(value)?)
 }
 
 #[derive(Default)]
@@ -55,35 +53,33 @@ pub struct Pinboard {
 struct Post<'a> {
     href: &'a str,
     description: &'a str,
-    extended: String,
+    extended: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<String>,
     shared: &'a str,
     toread: &'a str,
     tags: String,
+    tagloom: &'a Original,
 }
 
 impl Encoder for Pinboard {
-    fn page(&mut self, page: &Page, out: &mut dyn Write) -> io::Result<()> {
+    fn page(&mut self, page: &Page, original: &Original, out: &mut dyn Write) -> io::Result<()> {
         let yes_if = |condition| if condition { "yes" } else { "no" };
         let post = Post {
             href: &page.url,
             description: &page.title,
-            extended: [&page.description, &page.notes]
-                .into_iter()
-                .filter(|text| !text.is_empty())
-                .join("\n\n"),
+            extended: &page.description,
             time: page.added.map(|added| format!("{added:.0}")),
-            shared: yes_if(!page.private),
+            shared: yes_if(is_shared(page)),
             toread: yes_if(page.read_later),
-            // Spaces divide Pinboard's tags.
-            tags: page.tags.iter().map(|tag| tag.replace(' ', "_")).join(" "),
+            tags: page.tags.join(" "),
+            tagloom: original,
         };
         out.write_all(if std::mem::replace(&mut self.started, true) { b",\n" } else { b"[\n" })?;
-        out.write_all(&serde_json::to_vec(&post)?)
+        out.write_all(to_json(&post)?.as_bytes())
     }
 
-    fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(if self.started { b"\n]\n" } else { b"[]\n" })
     }
 }

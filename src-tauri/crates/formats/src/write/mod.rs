@@ -2,109 +2,75 @@
 
 mod controls;
 pub(crate) mod csv;
+mod destination;
+mod fit;
 pub(crate) mod html;
 mod json;
-mod markdown;
+pub(crate) mod markdown;
 mod outline;
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
 
-use serde::{Deserialize, Serialize};
 use tagloom_page::{Page, Vocabulary};
-use ts_rs::TS;
 
 pub use self::controls::escape_json_controls;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum ExportFormat {
-    Jsonl,
-    Html,
-    TagFolders,
-    Pinboard,
-    Csv,
-    Markdown,
-}
-
-impl ExportFormat {
-    pub const ALL: [Self; 6] =
-        [Self::Jsonl, Self::Html, Self::TagFolders, Self::Pinboard, Self::Csv, Self::Markdown];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Jsonl => "jsonl",
-            Self::Html => "html",
-            Self::TagFolders => "tag-folders",
-            Self::Pinboard => "pinboard",
-            Self::Csv => "csv",
-            Self::Markdown => "markdown",
-        }
-    }
-
-    /// Its title, and what it is for.
-    pub fn description(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Jsonl => ("JSON Lines", "Keeps everything, for scripts or another Tagloom"),
-            Self::Html => ("Bookmarks HTML", "Folders and tags, for Firefox and most services"),
-            Self::TagFolders => {
-                ("HTML with tags as folders", "For Chrome, Edge and Safari, which have no tags")
-            }
-            Self::Pinboard => ("Pinboard JSON", "Pages that are not private are marked as shared"),
-            Self::Csv => ("CSV", "A table that is safe to open in a spreadsheet"),
-            Self::Markdown => ("Markdown", "A list of links to read or publish"),
-        }
-    }
-
-    /// The format that a file's name asks for.
-    pub fn of_file(path: &Path) -> Option<Self> {
-        let ending = path.extension()?;
-        Self::ALL.into_iter().find(|format| ending.eq_ignore_ascii_case(format.extension()))
-    }
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Jsonl => "jsonl",
-            Self::Html | Self::TagFolders => "html",
-            Self::Pinboard => "json",
-            Self::Csv => "csv",
-            Self::Markdown => "md",
-        }
-    }
-}
+pub use self::destination::{Audience, Destination, ExportFormat};
+use self::fit::Limits;
+use crate::original::Original;
 
 /// One format's way with pages.
 trait Encoder {
-    fn page(&mut self, page: &Page, out: &mut dyn Write) -> io::Result<()>;
-    fn finish(&mut self, out: &mut dyn Write) -> io::Result<()>;
+    /// `page` is within the format's limits, and `original` holds what that changed.
+    fn page(&mut self, page: &Page, original: &Original, out: &mut dyn Write) -> io::Result<()>;
+    fn finish(self: Box<Self>, out: &mut dyn Write) -> io::Result<()>;
 }
 
 /// Takes pages one at a time. The output is complete only after [`Writer::finish`].
+///
+/// It writes all that it is given: keeping pages and notes from an [`Audience`] is the caller's job.
 pub struct Writer<W: Write> {
     encoder: Box<dyn Encoder>,
+    limits: Option<Limits>,
+    respelled: BTreeMap<String, String>,
     out: BufWriter<W>,
 }
 
 impl<W: Write> Writer<W> {
     /// Only JSON Lines carries the vocabulary.
     pub fn new(format: ExportFormat, vocabulary: Vocabulary, out: W) -> Self {
+        use ExportFormat::*;
         let encoder: Box<dyn Encoder> = match format {
-            ExportFormat::Jsonl => Box::new(json::Lines::new(vocabulary)),
-            ExportFormat::Html => Box::new(html::Html::by_folder()),
-            ExportFormat::TagFolders => Box::new(html::Html::by_tag()),
-            ExportFormat::Pinboard => Box::<json::Pinboard>::default(),
-            ExportFormat::Csv => Box::<csv::Csv>::default(),
-            ExportFormat::Markdown => Box::<markdown::Markdown>::default(),
+            Jsonl => Box::new(json::Lines::new(vocabulary)),
+            Firefox | TagFolders | Linkding | Shaarli | Html => Box::new(html::Html::new(format)),
+            Pinboard => Box::<json::Pinboard>::default(),
+            Csv => Box::<csv::Csv>::default(),
+            Markdown | MarkdownNotes => Box::<markdown::Markdown>::default(),
         };
-        Self { encoder, out: BufWriter::with_capacity(64 * 1024, out) }
+        let out = BufWriter::with_capacity(64 * 1024, out);
+        Self { encoder, limits: Limits::of(format), respelled: BTreeMap::new(), out }
     }
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
-        self.encoder.page(page, &mut self.out)
+        let Some(limits) = &self.limits else {
+            return self.encoder.page(page, &Original::default(), &mut self.out);
+        };
+        let fitted = limits.page(page);
+        if fitted.tags != page.tags {
+            let pairs = page.tags.iter().map(|tag| (tag.clone(), limits.tag(tag)));
+            self.respelled.extend(pairs.filter(|(tag, written)| tag != written));
+        }
+        self.encoder.page(&fitted, &Original::of(page, &fitted), &mut self.out)
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
+    /// Returns the tags that had to be spelled differently, each with its spelling in the file.
+    pub fn finish(mut self) -> io::Result<BTreeMap<String, String>> {
         self.encoder.finish(&mut self.out)?;
-        self.out.flush()
+        self.out.flush()?;
+        Ok(self.respelled)
     }
+}
+
+fn is_shared(page: &Page) -> bool {
+    page.shared && !page.private
 }

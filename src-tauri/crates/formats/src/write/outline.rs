@@ -1,40 +1,74 @@
 //! Sorts entries into their folders, for formats that nest.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io;
 use std::rc::Rc;
 
-/// Holds each entry once, as it will be written, however many folders it is in.
+/// A folder. Entries and subfolders keep the order in which they first came.
 #[derive(Default)]
 pub struct Outline {
-    folders: BTreeMap<Vec<String>, Vec<Rc<str>>>,
+    items: Vec<Item>,
+    /// Where each subfolder is among the items.
+    places: HashMap<String, usize>,
+}
+
+enum Item {
+    /// As it will be written, and held once however many folders it is in.
+    Entry(Rc<str>),
+    Folder(String, Box<Outline>),
 }
 
 pub enum Step<'a> {
-    Open(&'a str),
+    /// The folder that the path ends in begins.
+    Open,
     Entry(&'a str),
     Close,
 }
 
+type Visit<'a> = dyn FnMut(Step, &[&str]) -> io::Result<()> + 'a;
+
 impl Outline {
-    pub fn add(&mut self, entry: String, paths: &[Vec<String>]) {
-        let entry: Rc<str> = entry.into();
-        let top = [Vec::new()];
-        for path in if paths.is_empty() { &top[..] } else { paths } {
-            self.folders.entry(path.clone()).or_default().push(Rc::clone(&entry));
+    pub fn add(&mut self, entry: &Rc<str>, path: &[String]) {
+        let Some((name, inner)) = path.split_first() else {
+            return self.items.push(Item::Entry(Rc::clone(entry)));
+        };
+        let at = *self.places.entry(name.clone()).or_insert_with(|| {
+            self.items.push(Item::Folder(name.clone(), Box::default()));
+            self.items.len() - 1
+        });
+        if let Item::Folder(_, folder) = &mut self.items[at] {
+            folder.add(entry, inner);
         }
     }
 
-    /// Each folder's entries come before its subfolders. `visit` is also told how many folders enclose the step.
-    pub fn walk(&self, mut visit: impl FnMut(Step, usize) -> io::Result<()>) -> io::Result<()> {
-        let mut open: &[String] = &[];
-        for (path, entries) in &self.folders {
-            let shared = open.iter().zip(path).take_while(|(a, b)| a == b).count();
-            (shared..open.len()).rev().try_for_each(|depth| visit(Step::Close, depth))?;
-            (shared..path.len()).try_for_each(|depth| visit(Step::Open(&path[depth]), depth))?;
-            entries.iter().try_for_each(|entry| visit(Step::Entry(entry), path.len()))?;
-            open = path;
+    /// Puts each folder's entries before its subfolders, and those in order of name.
+    pub fn sorted(mut self) -> Self {
+        for item in &mut self.items {
+            if let Item::Folder(_, folder) = item {
+                **folder = std::mem::take(&mut **folder).sorted();
+            }
         }
-        (0..open.len()).rev().try_for_each(|depth| visit(Step::Close, depth))
+        self.items.sort_by_cached_key(|item| match item {
+            Item::Entry(_) => None,
+            Item::Folder(name, _) => Some(name.to_lowercase()),
+        });
+        self
+    }
+
+    /// `visit` is also told the path of the step.
+    pub fn walk(self, visit: &mut Visit) -> io::Result<()> {
+        self.walk_within(&[], visit)
+    }
+
+    fn walk_within(&self, path: &[&str], visit: &mut Visit) -> io::Result<()> {
+        self.items.iter().try_for_each(|item| match item {
+            Item::Entry(entry) => visit(Step::Entry(entry), path),
+            Item::Folder(name, folder) => {
+                let inner = [path, &[name]].concat();
+                visit(Step::Open, &inner)?;
+                folder.walk_within(&inner, visit)?;
+                visit(Step::Close, &inner)
+            }
+        })
     }
 }

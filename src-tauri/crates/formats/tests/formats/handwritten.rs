@@ -70,3 +70,29 @@ fn a_bad_line_costs_that_line_and_is_reported() {
     let (pages, reading) = attempt(lines).unwrap();
     assert_eq!((pages.len(), &*reading.skipped[0].reason), (2, "line 2 is not a JSON object"));
 }
+
+#[test]
+fn an_unknown_word_in_a_private_column_means_private() {
+    for (word, private) in
+        [("WAHR", true), ("tak", true), ("", false), ("FALSCH", false), ("public", false)]
+    {
+        let page = &pages(format!("url;private\nhttps://example.org/a;{word}\n"))[0];
+        assert_eq!((page.private, page.shared), (private, false), "{word}");
+    }
+}
+
+#[test]
+fn a_page_is_shared_only_if_its_source_says_so() {
+    let link = |attribute| format!("<DT><A HREF=\"https://example.org/\" {attribute}>A</A>");
+    let post = |member| format!("[{{\"href\": \"https://example.org/\"{member}}}]");
+    for (file, shared) in [
+        (link("PRIVATE=\"0\""), true),
+        (link("PRIVATE=\"\""), false),
+        (link(""), false),
+        (post(", \"shared\": \"yes\""), true),
+        (post(", \"shared\": \"no\""), false),
+        (post(""), false),
+    ] {
+        assert_eq!(pages(&file)[0].shared, shared, "{file}");
+    }
+}

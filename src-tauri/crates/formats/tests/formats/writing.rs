@@ -52,8 +52,26 @@ fn markdown_links_only_to_the_web_and_can_be_read_again() {
 }
 
 #[test]
-fn tags_become_folders_for_browsers_without_tags() {
-    let page = Page { tags: vec!["cake".into(), "tea".into()], ..saying("Kitchen") };
-    let found = pages(written(ExportFormat::TagFolders, &page));
-    assert_eq!(found.iter().map(|page| &*page.folders[0][0]).collect::<Vec<_>>(), ["cake", "tea"]);
+fn no_control_code_reaches_a_terminal() {
+    let page =
+        Page { url: "https://example.org/\u{9b}a".into(), ..saying("a\u{9b}2J\u{1b}[0m\u{7f}") };
+    for format in ExportFormat::ALL {
+        let file = written(format, &page);
+        assert!(!file.contains(|c: char| c.is_control() && !c.is_ascii_whitespace()), "{file:?}");
+    }
+}
+
+#[test]
+fn tag_folders_stand_beside_the_owners_and_come_back_from_the_browser_as_tags() {
+    let page = Page { tags: vec!["cake".into(), "drink/tea".into()], ..saying("Kitchen") };
+    let file = written(ExportFormat::TagFolders, &page);
+    for folder in ["Kitchen", "cake", "drink", "tea"] {
+        assert!(file.contains(&format!("<H3>{folder}</H3>")), "{file}");
+    }
+    // Chrome drops the tags and puts everything into a new folder.
+    let from_chrome =
+        file.replace(" TAGS=", " X=").replacen("<DL><p>", "<DL><p><DT><H3>Imported</H3><DL><p>", 1);
+    let found = pages(from_chrome + "</DL><p>");
+    assert_eq!(found.iter().flat_map(|page| &page.folders).collect::<Vec<_>>(), [&["Kitchen"]]);
+    assert_eq!(found.iter().flat_map(|page| &page.tags).collect::<Vec<_>>(), ["cake", "drink/tea"]);
 }

@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use tagloom_core::formats::ExportFormat;
+use tagloom_core::formats::{Destination, ExportFormat};
 use tagloom_core::wording::count;
 use tagloom_core::{Progress, Result, transfer};
 
 use crate::Context;
 
+const TAGLESS_BROWSERS: [&str; 3] = ["chrome", "edge", "safari"];
+
 #[derive(Args)]
 pub struct Arguments {
-    /// [default: by the ending of FILE, else jsonl]
+    /// Where the file is going [default: by the ending of FILE, else jsonl]
     #[arg(long, value_parser = format_parser())]
     format: Option<ExportFormat>,
     /// Write here, not to standard output
@@ -26,11 +28,13 @@ pub struct Arguments {
 
 fn format_parser() -> impl TypedValueParser<Value = ExportFormat> {
     let values = ExportFormat::ALL.map(|format| {
-        let (title, purpose) = format.description();
-        PossibleValue::new(format.name()).help(format!("{title}. {purpose}"))
+        let Destination { title, purpose, .. } = format.destination();
+        let value = PossibleValue::new(format.name()).help(format!("{title}. {purpose}"));
+        if format == ExportFormat::TagFolders { value.aliases(TAGLESS_BROWSERS) } else { value }
     });
-    PossibleValuesParser::new(values).try_map(|name| {
-        ExportFormat::ALL.into_iter().find(|format| format.name() == name).ok_or("no such format")
+    PossibleValuesParser::new(values).map(|name| {
+        let named = ExportFormat::ALL.into_iter().find(|format| format.name() == name);
+        named.unwrap_or(ExportFormat::TagFolders)
     })
 }
 
@@ -40,18 +44,27 @@ impl Arguments {
         let file = self.output.filter(|file| file != Path::new("-"));
         let format = self.format.or_else(|| ExportFormat::of_file(file.as_deref()?));
         let format = format.unwrap_or(ExportFormat::Jsonl);
-        let Some(file) = file else {
-            let pages =
-                transfer::export(&library, &query, format, &context.output, &Progress::default())?;
-            if pages == 0 {
-                context.output.note("There is no page to export.");
+        let (output, destination) = (&context.output, format.destination());
+        destination.warning.inspect(|warning| output.warn(warning));
+        let report = match &file {
+            Some(file) => {
+                let report =
+                    transfer::export_to_file(&library, &query, format, file, &context.progress())?;
+                let mut record = json!(report);
+                record["path"] = json!(file.to_string_lossy());
+                let pages = count(report.pages, "page");
+                output.result(&record, format_args!("Exported {pages} to {}", file.display()))?;
+                report
             }
-            return Ok(());
+            None => transfer::export(&library, &query, format, output, &Progress::default())?,
         };
-        let pages = transfer::export_to_file(&library, &query, format, &file, &context.progress())?;
-        context.output.result(
-            &json!({ "pages": pages, "path": file.to_string_lossy() }),
-            format_args!("Exported {} to {}", count(pages, "page"), file.display()),
-        )
+        report.remarks().iter().for_each(|remark| output.note(remark));
+        if report.pages == 0 {
+            output.note("There is no page to export.");
+        } else {
+            let steps = (1..).zip(destination.steps);
+            steps.for_each(|(number, step)| output.note(format_args!("{number}. {step}")));
+        }
+        Ok(())
     }
 }

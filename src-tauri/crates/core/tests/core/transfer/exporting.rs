@@ -1,15 +1,18 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::json;
-use tagloom_core::formats::ExportFormat::Jsonl;
+use itertools::Itertools;
+use serde_json::{Value, json};
+use tagloom_core::formats::ExportFormat::{
+    self, Html, Jsonl, Linkding, Markdown, MarkdownNotes, Pinboard, Shaarli, TagFolders,
+};
 use tagloom_core::{Progress, Result, backup, transfer};
 
 use super::{export, import, write};
 use crate::support::{Fixture, url};
 
 fn export_to(library: &Fixture, path: &Path, progress: &Progress) -> Result<usize> {
-    transfer::export_to_file(library, "", Jsonl, path, progress)
+    transfer::export_to_file(library, "", Jsonl, path, progress).map(|report| report.pages)
 }
 
 #[test]
@@ -69,4 +72,98 @@ fn an_export_writes_through_a_link_and_keeps_the_files_mode() {
     let written = fs::metadata(&file).unwrap();
     assert!(link.is_symlink() && written.len() > 0);
     assert_eq!(written.permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn an_export_of_nothing_replaces_no_file() {
+    let mut library = Fixture::new();
+    import(&mut library, json!({"url": url("a"), "private": true}).to_string());
+    let file = write(&library, "out", "last week's");
+    for (query, format, cause) in [("nowhere", Jsonl, "no page"), ("", Markdown, "private")] {
+        let refused =
+            transfer::export_to_file(&library, query, format, &file, &Progress::default());
+        assert!(refused.unwrap_err().message.contains(cause));
+        assert_eq!(fs::read_to_string(&file).unwrap(), "last week's");
+    }
+}
+
+/// Only the pages titled "Open" were shared by their source and give nothing away.
+fn library_with_secrets() -> Fixture {
+    let pages = [
+        json!({"url": url("open"), "title": "Open", "shared": true}),
+        json!({"url": url("noted"), "title": "Open too", "shared": true, "notes": "swordfish", "highlights": ["swordfish"]}),
+        json!({"url": url("plain"), "title": "Plain", "notes": "swordfish"}),
+        json!({"url": url("hidden"), "title": "Secret", "shared": true, "private": true}),
+        json!({"url": url("wiki"), "title": "Secret", "shared": true, "intranet": true}),
+        json!({"url": "http://wiki.internal/", "title": "Secret", "shared": true}),
+        json!({"url": "file:///home/payslips.pdf", "title": "Secret", "shared": true}),
+        json!({"url": "https://bob:hunter2@example.org/", "title": "Secret", "shared": true}),
+        json!({"url": url("?token=abc123def456"), "title": "Secret", "shared": true}),
+    ];
+    let mut library = Fixture::new();
+    import(&mut library, pages.iter().join("\n"));
+    library
+}
+
+#[test]
+fn only_what_its_source_shared_is_written_as_shared_and_never_with_notes() {
+    let library = library_with_secrets();
+    for (format, shared) in [(Pinboard, 2), (Linkding, 2), (Shaarli, 2), (Html, 1), (TagFolders, 1)]
+    {
+        let file = export(&library, "", format);
+        let (start, closed) = match format {
+            Pinboard => ("{\"href\"", "\"shared\":\"no\""),
+            _ => ("<DT><A", "PRIVATE=\"1\""),
+        };
+        let open = file.split(start).skip(1).filter(|entry| !entry.contains(closed)).collect_vec();
+        assert_eq!(open.len(), shared, "{file}");
+        assert!(open.iter().all(|it| it.contains("Open") && !it.contains("swordfish")), "{file}");
+        assert!(file.contains("swordfish"), "a private page keeps its notes: {file}");
+    }
+}
+
+#[test]
+fn markdown_to_publish_holds_no_private_page_note_or_credential() {
+    let library = library_with_secrets();
+    let file = export(&library, "", Markdown);
+    assert_eq!(file.matches("\n- ").count(), 3, "{file}");
+    assert!(!file.contains("Secret") && !file.contains("swordfish"), "{file}");
+    let own = export(&library, "", MarkdownNotes);
+    assert!(own.matches("\n- ").count() == 9 && own.contains("swordfish"), "{own}");
+}
+
+#[test]
+fn the_intranet_mark_survives_an_export() {
+    let library = library_with_secrets();
+    for format in ExportFormat::ALL.into_iter().filter(|format| format.extension() != "md") {
+        let mut copy = Fixture::new();
+        import(&mut copy, export(&library, "", format));
+        let marked = copy.snapshot().into_iter().filter(|saved| saved.page.intranet);
+        assert_eq!(marked.map(|saved| saved.page.url).collect_vec(), [url("wiki")], "{format:?}");
+    }
+}
+
+#[test]
+fn tags_are_made_to_fit_their_reader() {
+    let (mut library, long) = (Fixture::new(), "x".repeat(120));
+    let tags = ["wood firing", "salt, soda", &long];
+    import(&mut library, json!({"url": url("a"), "tags": tags, "archived": true}).to_string());
+    for (format, written) in [
+        (Html, format!("TAGS=\"wood firing,salt soda,{}\"", &long[..100])),
+        (
+            Linkding,
+            format!("TAGS=\"wood-firing,salt-soda,{},linkding:bookmarks.archived\"", &long[..64]),
+        ),
+        (Shaarli, format!("TAGS=\"wood-firing,salt-soda,{long}\"")),
+    ] {
+        assert!(export(&library, "", format).contains(&written), "{format:?}");
+    }
+    let mut file = Vec::new();
+    let report = transfer::export(&library, "", Pinboard, &mut file, &Progress::default()).unwrap();
+    let posts: Value = serde_json::from_slice(&file).unwrap();
+    assert_eq!(posts[0]["tags"], format!("wood_firing salt_soda {long}"));
+    assert_eq!(
+        report.remarks(),
+        ["Respelled to fit: 2 tags, such as “salt, soda” as “salt_soda”."]
+    );
 }

@@ -1,0 +1,60 @@
+//! What a page was before it was made to fit another program.
+//!
+//! It rides in an attribute or key that other programs pass over, so that reading the export back
+//! changes nothing: no second spelling of a tag, and no page turned private.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use tagloom_page::Page;
+
+/// Holds only the parts that were written differently.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Original {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tags: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    folders: Option<Vec<Vec<String>>>,
+    /// Every page that is not shared is written as private. This tells which really are.
+    #[serde(skip_serializing_if = "Not::not")]
+    private: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    intranet: bool,
+}
+
+impl Original {
+    pub fn of(page: &Page, fitted: &Page) -> Self {
+        fn if_changed<T: Clone + PartialEq>(was: &T, is: &T) -> Option<T> {
+            (was != is).then(|| was.clone())
+        }
+        Self {
+            title: if_changed(&page.title, &fitted.title),
+            description: if_changed(&page.description, &fitted.description),
+            notes: if_changed(&page.notes, &fitted.notes),
+            tags: if_changed(&page.tags, &fitted.tags),
+            folders: if_changed(&page.folders, &fitted.folders),
+            private: page.private,
+            intranet: page.intranet,
+        }
+    }
+
+    pub fn restore(self, read: Page) -> Page {
+        Page {
+            title: self.title.unwrap_or(read.title),
+            description: self.description.unwrap_or(read.description),
+            notes: self.notes.unwrap_or(read.notes),
+            tags: self.tags.unwrap_or(read.tags),
+            folders: self.folders.unwrap_or(read.folders),
+            private: self.private,
+            intranet: self.intranet,
+            ..read
+        }
+    }
+}
