@@ -19,9 +19,11 @@ pub enum ReadError {
     #[error("the file is empty")]
     Empty,
     #[error(
-        "this is not a bookmark export, a list of addresses, or a table with a column headed URL"
+        "this is not a bookmark export, a list of addresses, or a table or document with links in it"
     )]
     Unrecognised,
+    #[error("this file holds passwords, so it is not read")]
+    Passwords,
     #[error("{0}")]
     Unsuitable(&'static str),
     #[error("the {0} is incomplete: the file was cut off, so export or download it again")]
@@ -49,7 +51,10 @@ impl ReadError {
     }
 
     pub(crate) fn entry_too_large() -> Self {
-        Self::TooLarge { what: "one entry", limit: limits::ENTRY_BYTES }
+        Self::TooLarge {
+            what: "one entry, or a document that must be read whole,",
+            limit: limits::ENTRY_BYTES,
+        }
     }
 
     pub(crate) fn check_size(what: &'static str, size: u64, limit: u64) -> Result<()> {

@@ -18,6 +18,8 @@ pub const FOLDERS: usize = 1_000_000;
 pub const NESTING: usize = 60;
 /// The names in one folder's path, which every bookmark in it carries.
 pub const PATH_BYTES: usize = 16_000;
+/// Tags that one folder, heading or line gives to all its links.
+pub const FOLDER_TAGS: usize = 100;
 /// Entries of one import that each add something to the same page.
 pub const MERGES_INTO_ONE_PAGE: u32 = 2000;
 /// How many times smaller than its content a large member of a ZIP archive may be. Text packs to about a tenth.

@@ -1,6 +1,7 @@
 //! Where readers put what they find: the caller's sink, and the account of what was left out.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::rc::Rc;
 
 use jiff::Timestamp;
@@ -62,6 +63,10 @@ pub(crate) const CUT_OFF: &str = "the file ends in the middle of it";
 
 pub(crate) struct Output<'a> {
     sink: &'a mut dyn Sink,
+    /// The file that was picked.
+    pub path: &'a Path,
+    /// Its name, or that of the archive's member being read.
+    pub file_name: String,
     gauge: Rc<Gauge>,
     pages: u64,
     has_vocabulary: bool,
@@ -74,9 +79,11 @@ pub(crate) struct Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn new(sink: &'a mut dyn Sink, gauge: Rc<Gauge>) -> Self {
+    pub fn new(sink: &'a mut dyn Sink, path: &'a Path, gauge: Rc<Gauge>) -> Self {
         Self {
             sink,
+            path,
+            file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             gauge,
             pages: 0,
             has_vocabulary: false,
@@ -95,6 +102,9 @@ impl<'a> Output<'a> {
         }
         if page.url.starts_with("place:") {
             return self.skip(label(&page), "it is one of Firefox's saved searches");
+        }
+        if is_separator(&page) {
+            return self.skip(label(&page), "it is a separator");
         }
         if page.url.is_empty() {
             return self.skip(label(&page), "it has no address");
@@ -182,6 +192,24 @@ impl<'a> Output<'a> {
 
 fn obey(answer: ControlFlow<()>) -> Result<()> {
     answer.continue_value().ok_or(ReadError::Stopped)
+}
+
+/// Browsers without separators, and the programs that sync with them, store each as a bookmark.
+fn is_separator(page: &Page) -> bool {
+    let (scheme, rest) = page.url.split_once(':').unwrap_or_default();
+    let host = rest.trim_start_matches('/').split(['/', '?', '#']).next().unwrap_or_default();
+    let is_rule = |c: char| "-_|=~—–―⎯─━│┃ ".contains(c);
+    let is_drawn = !page.title.is_empty() && page.title.chars().all(is_rule);
+    let is_stand_in = !scheme.starts_with("http")
+        || page.url.contains("separator")
+        || page.url.contains("divider");
+    matches!(
+        host,
+        "separator"
+            | "separator.floccus.org"
+            | "separator.mayastudios.com"
+            | "bookmark.placeholder.url"
+    ) || (is_drawn && is_stand_in)
 }
 
 fn label(page: &Page) -> &str {

@@ -88,6 +88,13 @@ impl Source {
         Ok(String::from_utf8_lossy(&head).into_owned())
     }
 
+    /// All of the text, with LF for every line end. The limit for one entry applies to it.
+    pub fn whole_text(&mut self) -> Result<String> {
+        let mut text = String::new();
+        self.text()?.read_to_string(&mut text)?;
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+
     pub fn into_bytes(mut self) -> Result<Box<dyn Bytes>> {
         self.bytes.rewind()?;
         Ok(self.bytes)

@@ -7,7 +7,7 @@ use std::io::{self, BufReader, Read};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{ReadOptions, netscape, omnivore, pocket};
+use super::{ReadOptions, netscape, omnivore, pocket, shortcut};
 use crate::error::Result;
 use crate::output::Output;
 use crate::source::Source;
@@ -44,11 +44,17 @@ pub fn read(file: File, options: ReadOptions, out: &mut Output) -> Result<Format
         ));
     }
     if let [only] = &archive.members.clone()[..] {
-        return super::read_text(archive.source(only, out)?, options, out);
+        return archive.read_member(only, options, out);
+    }
+    // Reddit's archive also holds messages and votes.
+    let is_saved = |name: &str| matches!(name, "saved_posts.csv" | "saved_comments.csv");
+    let mut links = None;
+    for member in archive.members(|it| is_saved(&it.name) || shortcut::title(&it.name).is_some()) {
+        links = Some(archive.read_member(&member, options, out)?);
     }
     // Safari's archive also holds passwords, cards and history, so nothing but HTML is opened.
-    let mut format =
-        Err(ReadError::Unsuitable("this archive holds no bookmark export that Tagloom knows"));
+    let mut format = links
+        .ok_or(ReadError::Unsuitable("this archive holds no bookmark export that Tagloom knows"));
     for member in
         archive.members(|member| member.name.ends_with(".html") || member.name.ends_with(".htm"))
     {
@@ -84,6 +90,16 @@ impl Archive {
         out.gauge().count_to(size);
         let paths = members.iter().map(|member| (member.folder.clone(), member.name.clone()));
         Ok(Self { zip, by_path: paths.zip(0..).collect(), members, unpacked: 0 })
+    }
+
+    fn read_member(
+        &mut self,
+        member: &Member,
+        options: ReadOptions,
+        out: &mut Output,
+    ) -> Result<Format> {
+        out.file_name.clone_from(&member.name);
+        super::read_text(self.source(member, out)?, options, out)
     }
 
     /// In order of name.

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use tagloom_page::Page;
 
+use super::profile_icons::{self, ProfileIcons};
 use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
@@ -30,16 +31,19 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         }
         Ok(())
     })?;
+    let icons = ProfileIcons::beside(out.path, &profile_icons::CHROMIUM);
     json::walk(source.text()?, ENTERS, out, &mut |node, out| {
         if node.member != "children" || node.has_inner || node.fields.is("type", "folder") {
             return Ok(());
         }
+        let url = node.fields.text("url");
         out.page(Page {
             title: node.fields.text("name"),
             description: node.fields.object("meta_info").text("Description"),
             folders: vec![tree.path(&node.parent.unwrap_or_default())?],
             added: added(&node.fields),
-            ..Page::at(node.fields.text("url"))
+            icon: icons.as_ref().and_then(|icons| icons.of(&url)).unwrap_or_default(),
+            ..Page::at(url)
         })
     })?;
     Ok(Format::Chromium)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use tagloom_page::Page;
 
+use super::profile_icons::{self, ProfileIcons};
 use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
@@ -45,6 +46,7 @@ pub fn read(places: &Snapshot, out: &mut Output) -> Result<Format> {
     })?;
 
     let mut descriptions = descriptions(places)?;
+    let icons = ProfileIcons::beside(out.path, &profile_icons::FIREFOX);
     out.gauge().count_to(places.count("moz_bookmarks")?);
     places.each_row(LINKS, |row| {
         out.gauge().advance(1);
@@ -59,6 +61,7 @@ pub fn read(places: &Snapshot, out: &mut Output) -> Result<Format> {
             tags: tags.remove(&url).unwrap_or_default(),
             folders: vec![tree.path(&folder)?],
             added,
+            icon: icons.as_ref().and_then(|icons| icons.of(&url)).unwrap_or_default(),
             ..Page::at(url)
         })
     })?;

@@ -2,6 +2,7 @@
 
 use tagloom_page::Page;
 
+use super::any_json::Finder;
 use super::{
     chromium, delicious, firefox_backup, json_lines, karakeep, linkwarden, omnivore, pinboard,
     wallabag,
@@ -15,14 +16,6 @@ use crate::{Format, ReadError};
 
 type ItemReader = fn(&Fields, &mut Output) -> Result<Page>;
 type DocumentReader = fn(&mut Source, &mut Output) -> Result<Format>;
-
-/// Documents that are one object, by the member that holds their bookmarks.
-const DOCUMENTS: [(&str, DocumentReader); 4] = [
-    ("roots", chromium::read),
-    ("children", firefox_backup::read),
-    ("collections", linkwarden::read),
-    ("bookmarks", karakeep::read),
-];
 
 /// A list may begin with a heading in brackets, which is not JSON.
 pub fn recognises(head: &str) -> bool {
@@ -44,39 +37,55 @@ pub fn read(source: &mut Source, head: &str, out: &mut Output) -> Result<Format>
     if head.starts_with('[') {
         return read_items(source, out);
     }
-    if let Some(read) = document_reader(source, out)? {
-        return read(source, out);
-    }
-    let is_spread_over_lines = head[1..].trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
+    let is_whole = match document_reader(source, out)? {
+        Document::Known(read) => return read(source, out),
+        Document::Other => true,
+        Document::Damaged => false,
+    };
+    let first_line = head.split(['\n', '\r']).next().unwrap_or_default().trim_end();
+    let is_spread_over_lines = first_line == "{"
+        || (is_whole
+            && first_line.len() < head.trim_end().len()
+            && json::object(first_line.trim_end_matches(',')).is_err());
     if is_spread_over_lines { read_items(source, out) } else { json_lines::read(source, out) }
 }
 
-/// Looks into the first object, only as far as the member that tells.
-fn document_reader(source: &mut Source, out: &mut Output) -> Result<Option<DocumentReader>> {
+/// What the file's first object is.
+enum Document {
+    Known(DocumentReader),
+    Other,
+    /// Which in JSON Lines costs only that line.
+    Damaged,
+}
+
+/// Looks into the first object, only as far as the first member that tells.
+fn document_reader(source: &mut Source, out: &mut Output) -> Result<Document> {
     let enters: Enters = |outer, name| match outer {
-        "" => DOCUMENTS.iter().any(|(member, _)| *member == name),
+        "" => matches!(name, "roots" | "children" | "collections" | "bookmarks"),
         "roots" => true,
-        _ => matches!(name, "children" | "links"),
+        "collections" => name == "links",
+        _ => name == "children",
     };
-    let mut found = None;
+    let mut found = Document::Other;
     let walked = json::walk_first(source.text()?, enters, out, &mut |node, _| {
-        let member = match node.member {
-            "links" => "collections",
-            "children"
-                if node.parent != Some(0)
-                    && !node.fields.text("type").starts_with("text/x-moz") =>
-            {
-                "roots"
+        let item = &node.fields;
+        found = Document::Known(match node.member {
+            _ if item.text("type").starts_with("text/x-moz") => firefox_backup::read,
+            "roots" => chromium::read,
+            "children" if item.has("date_added") && item.has("type") && node.parent != Some(0) => {
+                chromium::read
             }
-            member => member,
-        };
-        found = DOCUMENTS.iter().find(|(known, _)| *known == member).map(|&(_, read)| read);
-        if found.is_some() { Err(ReadError::Stopped) } else { Ok(()) }
+            "links" if item.has("collectionId") && item.has("name") => linkwarden::read,
+            "collections" if item.has("ownerId") => linkwarden::read,
+            "bookmarks" if item.get("content").is_some_and(|it| !it.is_string()) => karakeep::read,
+            _ => return Ok(()),
+        });
+        Err(ReadError::Stopped)
     });
     match walked {
-        _ if found.is_some() => Ok(found),
-        // One bad line of JSON Lines costs only that line.
-        Ok(()) | Err(ReadError::Damaged { .. } | ReadError::CutOff(_)) => Ok(None),
+        _ if matches!(found, Document::Known(_)) => Ok(found),
+        Ok(()) => Ok(found),
+        Err(ReadError::Damaged { .. } | ReadError::CutOff(_)) => Ok(Document::Damaged),
         Err(error) => Err(error),
     }
 }
@@ -87,26 +96,32 @@ fn read_items(source: &mut Source, out: &mut Output) -> Result<Format> {
     items.format()
 }
 
-/// Reads items in the first dialect that any of them shows, and as Tagloom's pages until one does.
+/// Reads items in the first dialect that any of them shows, and by their usual keys until one does.
 #[derive(Default)]
 pub struct Items {
     dialect: Option<(Format, ItemReader)>,
+    finder: Finder,
     any_item: bool,
     any_known: bool,
 }
 
 impl Items {
     pub fn read(&mut self, item: &Fields, out: &mut Output) -> Result<()> {
-        self.dialect = self.dialect.or_else(|| dialect(item));
         self.any_item = true;
-        self.any_known |=
-            item.has_any(json_lines::ADDRESS_KEYS) || item.has_any(&["href", "vocabulary"]);
         if item.has("vocabulary") {
+            self.any_known = true;
             json_lines::vocabulary(&item.object("vocabulary"), out)?;
             if !item.has("url") {
                 return Ok(());
             }
         }
+        self.dialect = self.dialect.or_else(|| dialect(item));
+        let is_ours = ["url", "keywords", "links", "folders"].iter().all(|key| item.has(key));
+        if !is_ours && self.dialect.is_none() && self.finder.read(item, out)? {
+            self.any_known = true;
+            return Ok(());
+        }
+        self.any_known |= item.has_any(json_lines::ADDRESS_KEYS) || item.has("href");
         let page =
             self.dialect.map_or(json_lines::item as ItemReader, |(_, read)| read)(item, out)?;
         out.page(page)
@@ -123,13 +138,15 @@ impl Items {
 }
 
 fn dialect(item: &Fields) -> Option<(Format, ItemReader)> {
-    if item.has("href") && !item.has("url") {
+    if item.has("href") && !item.has_any(&["url", "title", "name"]) {
         Some((Format::Pinboard, pinboard::item))
-    } else if item.has_any(&["savedAt", "readingProgress"]) {
+    } else if item.has("savedAt") && item.has_any(&["slug", "readingProgress"]) {
         Some((Format::Omnivore, omnivore::item))
-    } else if item.has_any(&["is_archived", "is_starred", "is_read", "is_fav"]) {
+    } else if item.has_any(&["is_starred", "is_fav"])
+        || (item.has("content") && item.has_any(&["is_archived", "is_read"]))
+    {
         Some((Format::Wallabag, wallabag::item))
-    } else if item.has("created") && item.has("private") {
+    } else if item.has("created") && item.has("private") && item.has("url") {
         Some((Format::Delicious, delicious::item))
     } else {
         None

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use tagloom_page::Page;
 
-use super::json_lines;
 use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
@@ -23,18 +22,11 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         }
         Ok(())
     })?;
-    let mut format = Format::Karakeep;
     json::walk(source.text()?, ENTERS, out, &mut |node, out| {
         if node.member != "bookmarks" {
             return Ok(());
         }
         let (item, content) = (&node.fields, node.fields.object("content"));
-        if !item.has("content") {
-            // Other programs call their list `bookmarks` too.
-            format = Format::JsonLines;
-            let page = json_lines::item(item, out)?;
-            return out.page(page);
-        }
         let page = Page {
             title: item.text("title"),
             description: item.first_text(&["note", "description"]),
@@ -48,5 +40,5 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         };
         out.page(page)
     })?;
-    Ok(format)
+    Ok(Format::Karakeep)
 }

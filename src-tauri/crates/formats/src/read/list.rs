@@ -57,7 +57,7 @@ fn pages(line: &str) -> Vec<Page> {
     if words().all(is_web) {
         return words().filter_map(|url| page(url, "")).collect();
     }
-    markdown_link(line).or_else(|| titled(line)).into_iter().collect()
+    titled(line).into_iter().collect()
 }
 
 fn titled(line: &str) -> Option<Page> {
@@ -77,27 +77,8 @@ fn titled(line: &str) -> Option<Page> {
     }
 }
 
-/// `[title](address)`, with any words after it as the description.
-fn markdown_link(line: &str) -> Option<Page> {
-    let (title, rest) = line.strip_prefix('[')?.split_once("](")?;
-    let end = rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())].rfind(')')?;
-    let after = rest[end + 1..].trim_start();
-    let after = DIVIDERS.iter().find_map(|it| after.strip_prefix(it)).unwrap_or(after);
-    let page = page(&unescaped(&rest[..end]), &unescaped(title))?;
-    Some(Page { description: unescaped(after.trim()), ..page })
-}
-
-fn unescaped(markdown: &str) -> String {
-    let (mut text, mut chars) = (String::new(), markdown.chars().peekable());
-    while let Some(c) = chars.next() {
-        text.push(chars.next_if(|next| c == '\\' && next.is_ascii_punctuation()).unwrap_or(c));
-    }
-    text
-}
-
 fn is_web(word: &str) -> bool {
-    let word = word.trim_start_matches('<');
-    word.starts_with("https://") || word.starts_with("http://")
+    address::is_web(word.trim_start_matches('<'))
 }
 
 fn page(url: &str, title: &str) -> Option<Page> {

@@ -1,25 +1,34 @@
 //! Recognises a file by its content and hands it to that format's reader.
 
+mod any_json;
 mod archive;
 mod buku;
 mod chromium;
 mod delicious;
+mod document;
 mod firefox_backup;
 mod firefox_places;
 mod instapaper;
 mod json_formats;
 mod json_lines;
+mod json_record;
 mod karakeep;
+mod line;
 mod link_lists;
 mod linkwarden;
 mod list;
+mod markdown;
 mod netscape;
 mod omnivore;
+mod opml;
+mod org;
 mod own_markdown;
 mod pinboard;
 mod pocket;
+mod profile_icons;
 mod raindrop;
 mod safari;
+mod shortcut;
 mod spreadsheet;
 mod wallabag;
 mod xbel;
@@ -33,6 +42,7 @@ use tagloom_page::Page;
 use crate::error::Result;
 use crate::output::Output;
 use crate::source::{Gauge, Source};
+use crate::syntax::fields::Fields;
 use crate::syntax::sqlite::{SQLITE_MAGIC, Snapshot};
 use crate::syntax::table::Table;
 use crate::syntax::{html, xml};
@@ -55,7 +65,7 @@ pub fn read(path: &Path, options: ReadOptions, sink: &mut dyn Sink) -> Result<Re
     (&mut file).take(16).read_to_end(&mut magic)?;
     file.rewind()?;
 
-    let mut output = Output::new(sink, Gauge::new(size));
+    let mut output = Output::new(sink, path, Gauge::new(size));
     let out = &mut output;
     let format = if magic.starts_with(firefox_backup::MAGIC) {
         read_text(firefox_backup::unpack(file, out)?, options, out)?
@@ -63,8 +73,6 @@ pub fn read(path: &Path, options: ReadOptions, sink: &mut dyn Sink) -> Result<Re
         read_database(&Snapshot::of(path)?, out)?
     } else if magic.starts_with(b"PK\x03\x04") || magic.starts_with(b"PK\x05\x06") {
         archive::read(file, options, out)?
-    } else if magic.starts_with(b"bplist00") {
-        safari::read(file, out)?
     } else {
         read_text(Source::new(file, out.gauge())?, options, out)?
     };
@@ -106,6 +114,8 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
     let start = head.trim_start();
     if start.is_empty() {
         Err(ReadError::Empty)
+    } else if head.starts_with("bplist00") {
+        safari::read(source.into_bytes()?, out)
     } else if own_markdown::recognises(start) {
         own_markdown::read(&mut source, out)
     } else if json_formats::recognises(start) {
@@ -114,12 +124,31 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
         Err(ReadError::Unsuitable("JSON allows no comment or code fence; remove the first line"))
     } else if start.starts_with('<') {
         read_markup(source, start, out)
-    } else if let Some(table) = Table::find(&head) {
-        read_table(&table, &mut source, options, out)
+    } else if shortcut::recognises(start) {
+        shortcut::read(&mut source, out)
+    } else if let Some(table) = find_table(&head) {
+        spreadsheet::read(&table, &mut source, options, out)
     } else if netscape::recognises(start) {
         netscape::read(&mut source, out)
     } else {
-        list::read(&mut source, start, out)
+        read_document(&mut source, start, out)
+    }
+}
+
+/// A table's cells may hold Markdown, and a document's line may look like a header.
+fn find_table(head: &str) -> Option<Table> {
+    let is_document = org::recognises(head) || markdown::recognises(head);
+    let named = Table::find(head).filter(|table| table.is_certain() || !is_document);
+    named.or_else(|| Table::guess(head).filter(|_| !head.starts_with('#')))
+}
+
+fn read_document(source: &mut Source, head: &str, out: &mut Output) -> Result<Format> {
+    if org::recognises(head) {
+        org::read(source, out)
+    } else if markdown::recognises(head) {
+        markdown::read(source, out)
+    } else {
+        list::read(source, head, out)
     }
 }
 
@@ -127,38 +156,26 @@ fn read_markup(mut source: Source, head: &str, out: &mut Output) -> Result<Forma
     match (xml::root(head).as_deref(), html::title(head)) {
         (Some("plist"), _) => safari::read(source.into_bytes()?, out),
         (Some("xbel"), _) => xbel::read(&mut source, out),
+        (Some("opml"), _) => opml::read(&mut source, out),
         (Some("posts"), _) => pinboard::read_xml(&mut source, out),
         _ if netscape::recognises(head) => netscape::read(&mut source, out),
         (_, "Pocket Export") => pocket::read_html(&mut source, out),
         (_, "Instapaper: Export") => instapaper::read_html(&mut source, out),
-        _ => list::read(&mut source, head, out),
+        _ if html::find_tags(head, &["html"]).next().is_some() => {
+            list::read(&mut source, head, out)
+        }
+        _ => read_document(&mut source, head, out),
     }
 }
 
-fn read_table(
-    table: &Table,
-    source: &mut Source,
-    options: ReadOptions,
-    out: &mut Output,
-) -> Result<Format> {
-    if table.has_passwords() {
-        return Err(ReadError::Unsuitable("this table has a password column, so it is not read"));
+/// Applies a `status` that names a reading list's state.
+fn with_status(page: Page, fields: &Fields) -> Page {
+    let status = fields.text("status").to_lowercase();
+    Page {
+        archived: page.archived || matches!(&*status, "archive" | "archived"),
+        read_later: page.read_later || matches!(&*status, "unread" | "new" | "later" | "shortlist"),
+        ..page
     }
-    let (format, page): (Format, spreadsheet::RowReader) =
-        if table.has_heading("timeadded") && table.has_heading("status") {
-            (Format::Pocket, pocket::row)
-        } else if table.has_heading("selection") {
-            (Format::Instapaper, instapaper::row)
-        } else if table.has_heading("excerpt") && table.has_heading("created") {
-            (Format::Raindrop, raindrop::row)
-        } else {
-            (Format::Spreadsheet, spreadsheet::reader_for(table, out))
-        };
-    table.each_row(source, options.date_order, out, |row, out| {
-        let added = out.date(&row.text("added"));
-        out.page(Page { added, ..page(row)? })
-    })?;
-    Ok(format)
 }
 
 /// Keeps both the page's excerpt and the owner's note. If there is only one, it is the description.

@@ -10,7 +10,7 @@ use crate::output::{CUT_OFF, Output};
 use crate::source::Source;
 use crate::syntax::html::{self, Entries, Entry, after_tag, find_tags, is_tag};
 use crate::syntax::html_tag::Tag;
-use crate::syntax::{entities, folders};
+use crate::syntax::{cells, entities, folders};
 use crate::write::html::{ARCHIVED_TAG, GENERATOR, ORIGINAL};
 
 const STRUCTURE: &[&str] = &["dd", "dl", "/dl", "dt", "hr"];
@@ -136,8 +136,7 @@ impl Reader {
             tags.pop_if(|tag| archived && tag == ARCHIVED_TAG);
         } else {
             archived |= tags.extract_if(.., |tag| ARCHIVED_TAGS.contains(&tag.trim())).count() > 0;
-            // Diigo writes `no_tag` for an untagged link.
-            tags.retain(|tag| tag != "no_tag");
+            tags.retain(|tag| tag != cells::NO_TAG);
         }
         Ok(Page {
             title: entities::decode_line(title),

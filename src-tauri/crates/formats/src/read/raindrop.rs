@@ -5,18 +5,15 @@ use tagloom_page::Page;
 use super::described;
 use crate::error::Result;
 use crate::syntax::fields::Fields;
-use crate::syntax::folders;
+use crate::syntax::{cells, folders};
 
 pub fn row(row: &Fields) -> Result<Page> {
     let folder = if row.is("folder", "Unsorted") { String::new() } else { row.text("folder") };
-    let highlights = format!("\n{}", row.text("highlights"));
-    let highlights =
-        highlights.split("\nHighlight:").map(str::trim).filter(|text| !text.is_empty());
     let page = Page {
         title: row.text("title"),
         tags: row.list("tags", &[',']),
         folders: vec![folders::split_path(&folder)?],
-        highlights: highlights.map(str::to_owned).collect(),
+        highlights: cells::highlights(&row.text("highlights")),
         favorite: row.flag("favorite"),
         ..Page::at(row.text("url"))
     };

@@ -1,4 +1,4 @@
-//! Safari's `Bookmarks.plist`, binary or XML.
+//! Safari's `Bookmarks.plist`, binary or XML, and the `.webloc` file of one link.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::time::SystemTime;
@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use plist::{Dictionary, Value};
 use tagloom_page::Page;
 
+use super::shortcut;
 use crate::error::Result;
 use crate::output::Output;
 use crate::source::Bytes;
@@ -28,6 +29,9 @@ pub fn read(mut file: impl Bytes, out: &mut Output) -> Result<Format> {
             "the property list is incomplete, damaged or nested too deep; export from Safari again",
         )
     })?;
+    if let Some(link) = top.as_dictionary().filter(|top| top.contains_key("URL")) {
+        return shortcut::link(text(link, "URL"), None, out);
+    }
     let top = top.as_dictionary().filter(|top| top.contains_key("Children"));
     let top =
         top.ok_or(ReadError::Unsuitable("this property list does not hold Safari's bookmarks"))?;

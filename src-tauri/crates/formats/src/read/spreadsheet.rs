@@ -3,26 +3,60 @@
 use itertools::Itertools;
 use tagloom_page::Page;
 
-use super::described;
+use super::{ReadOptions, described, instapaper, pocket, raindrop, with_status};
 use crate::error::Result;
 use crate::output::Output;
+use crate::source::Source;
 use crate::syntax::fields::Fields;
-use crate::syntax::folders;
 use crate::syntax::table::Table;
+use crate::syntax::{article, cells, entities, folders};
 use crate::write::csv::{FIRST_HEADINGS, HEADINGS, unguarded};
+use crate::{Format, ReadError};
 
 /// Makes a page of all but the row's date.
-pub type RowReader = fn(&Fields) -> Result<Page>;
+type RowReader = fn(&Fields) -> Result<Page>;
 
-pub fn reader_for(table: &Table, out: &mut Output) -> RowReader {
-    let unread = table.unread_headings().take(20).join(", ");
-    if !unread.is_empty() {
-        out.warn(&format!("These columns mean nothing to Tagloom and were left out: {unread}."));
+pub fn read(
+    table: &Table,
+    source: &mut Source,
+    options: ReadOptions,
+    out: &mut Output,
+) -> Result<Format> {
+    let has = |headings: &[&str]| headings.iter().all(|heading| table.has_heading(heading));
+    if table.has_passwords() {
+        return Err(ReadError::Passwords);
     }
-    let is_ours = HEADINGS[..FIRST_HEADINGS]
-        .iter()
-        .all(|heading| table.has_heading(&heading.replace('_', "")));
-    if is_ours { own_row } else { any_row }
+    let is_ours = has(&HEADINGS[..FIRST_HEADINGS]);
+    let (format, reader): (Format, RowReader) = if is_ours {
+        (Format::Spreadsheet, own_row)
+    } else if has(&["time_added", "status"]) {
+        (Format::Pocket, pocket::row)
+    } else if has(&["selection"]) {
+        (Format::Instapaper, instapaper::row)
+    } else if has(&["excerpt", "created"]) {
+        (Format::Raindrop, raindrop::row)
+    } else {
+        (Format::Spreadsheet, any_row)
+    };
+    if format == Format::Spreadsheet {
+        table.remarks().for_each(|remark| out.warn(&remark));
+    }
+    let is_readwise = has(&["reading progress", "location"]);
+    table.each_row(source, options.date_order, out, |row, out| {
+        if is_readwise && row.is("status", "feed") {
+            return out.skip(
+                &row.first_text(&["title", "url"]),
+                "it came from a feed, and was never saved",
+            );
+        }
+        let mut page = Page { added: out.date(&row.text("added")), ..reader(row)? };
+        if !is_ours {
+            // Services copy a page's title into the cell as its HTML spelled it.
+            page.title = entities::decode(&page.title);
+        }
+        out.page(page)
+    })?;
+    Ok(format)
 }
 
 fn own_row(row: &Fields) -> Result<Page> {
@@ -30,23 +64,39 @@ fn own_row(row: &Fields) -> Result<Page> {
     for name in HEADINGS {
         plain.push(name, unguarded(&row.text(name)));
     }
-    page(&plain, &[','])
+    Ok(Page {
+        tags: plain.cell_list("tags", &[',']),
+        highlights: plain.cell_list("highlights", &['\n']),
+        ..page(&plain)?
+    })
 }
 
 fn any_row(row: &Fields) -> Result<Page> {
-    let tags = row.text("tags");
-    let separator = [',', ';', '|', '、', '，', '\n'].into_iter().find(|&it| tags.contains(it));
-    let mut page = page(row, separator.as_slice())?;
-    if tags.starts_with('#') && separator.is_none() {
-        page.tags = tags[1..].split(" #").map(str::to_owned).collect();
+    let mut page = Page {
+        tags: cells::tags(&row.text("tags")),
+        keywords: cells::tags(&row.text("keywords")),
+        highlights: cells::highlights(&row.text("highlights"))
+            .into_iter()
+            .map(without_markup)
+            .collect(),
+        ..page(row)?
+    };
+    if page.url.is_empty() && row.text("doi").starts_with("10.") {
+        page.url = format!("https://doi.org/{}", row.text("doi"));
     }
-    page.archived |= row.is("status", "archive") || row.is("status", "archived");
-    page.read_later |= row.is("status", "unread");
     let (description, notes) = (page.description.clone(), std::mem::take(&mut page.notes));
-    Ok(described(page, description, notes))
+    Ok(described(with_status(page, row), description, without_markup(notes)))
 }
 
-fn page(row: &Fields, tag_separators: &[char]) -> Result<Page> {
+/// Zotero's notes and Diigo's highlights are HTML.
+fn without_markup(text: String) -> String {
+    let is_html = ["</p>", "</div>", "</a>", "</span>", "</strong>", "</em>", "</b>", "<br"]
+        .iter()
+        .any(|tag| text.contains(tag));
+    if is_html { article::text(&text) } else { entities::decode(&text) }
+}
+
+fn page(row: &Fields) -> Result<Page> {
     let paths = row.text("folder");
     let folders = match serde_json::from_str::<Vec<Vec<String>>>(&paths) {
         Ok(paths) => {
@@ -59,15 +109,14 @@ fn page(row: &Fields, tag_separators: &[char]) -> Result<Page> {
         description: row.text("description"),
         notes: row.text("notes"),
         text: row.text("text"),
-        tags: row.cell_list("tags", tag_separators),
         folders,
-        highlights: row.cell_list("highlights", &['\n']),
         read_later: row.flag("read_later"),
         archived: row.flag("archived"),
         favorite: row.flag("favorite"),
         private: row.unless_denied("private"),
         shared: row.flag("shared"),
         intranet: row.flag("intranet"),
+        icon: row.text("icon"),
         ..Page::at(row.text("url"))
     })
 }

@@ -13,6 +13,10 @@ pub fn is_complete(text: &str) -> bool {
     is_scheme && !matches!(rest, "" | "/" | "//") && !is_prose && !is_port
 }
 
+pub fn is_web(text: &str) -> bool {
+    text.starts_with("https://") || text.starts_with("http://")
+}
+
 /// An address as a person typed it, with the `https://` that a browser would supply.
 pub fn typed(text: &str) -> String {
     let text = text.trim();

@@ -11,6 +11,16 @@ impl Fields {
         self.0.push((name.into(), value.into()));
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// Where both have a name, these fields hide the others.
+    pub fn followed_by(mut self, others: Self) -> Self {
+        self.0.extend(others.0);
+        self
+    }
+
     /// Names match in any letter case.
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.0.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
@@ -69,12 +79,10 @@ impl Fields {
         self.answer(name).unwrap_or_else(|| !self.text(name).is_empty() && !self.is(name, "public"))
     }
 
-    /// An array of strings or of objects with a `name`, or else one string divided at `separators`.
+    /// An array of strings or of objects with a name or a text, or else one string divided at `separators`.
     pub fn list(&self, name: &str, separators: &[char]) -> Vec<String> {
         let mut items: Vec<String> = match self.get(name) {
-            Some(Value::Array(items)) => {
-                items.iter().filter_map(|item| scalar(item.get("name").unwrap_or(item))).collect()
-            }
+            Some(Value::Array(items)) => items.iter().filter_map(item_text).collect(),
             _ => self.text(name).split(separators).map(|item| item.trim().to_owned()).collect(),
         };
         items.retain(|item| !item.trim().is_empty());
@@ -109,6 +117,14 @@ pub fn answer(word: &str) -> Option<bool> {
     let word = word.trim().to_lowercase();
     let is_among = |words: &str| words.split(' ').any(|known| known == word);
     is_among(YES).then_some(true).or_else(|| is_among(NO).then_some(false))
+}
+
+/// What stands for an item of a list, be it a tag, a folder or a highlight.
+pub fn item_text(item: &Value) -> Option<String> {
+    let members = ["name", "title", "tag", "label", "quote", "text", "exact", "content"];
+    scalar(
+        members.iter().find_map(|name| item.get(name).filter(|it| !it.is_null())).unwrap_or(item),
+    )
 }
 
 pub fn scalar(value: &Value) -> Option<String> {

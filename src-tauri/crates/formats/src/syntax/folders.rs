@@ -21,6 +21,12 @@ impl<Id: Hash + Eq> FolderTree<Id> {
         Ok(())
     }
 
+    /// Gives `id` a parent, whether or not it has been inserted yet.
+    pub fn adopt(&mut self, id: Id, parent: Id) -> Result<()> {
+        let name = self.name(&id).to_owned();
+        self.insert(id, name, Some(parent))
+    }
+
     pub fn parent(&self, id: &Id) -> Option<&Id> {
         self.folders.get(id)?.1.as_ref()
     }

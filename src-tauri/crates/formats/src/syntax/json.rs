@@ -1,5 +1,6 @@
 //! Walks a JSON document one object at a time, so that memory does not grow with the file.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::io::{self, Read};
 
@@ -8,6 +9,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::address;
 use super::fields::Fields;
 use crate::ReadError;
 use crate::error::Result;
@@ -59,16 +61,17 @@ pub fn walk(text: impl Read, enters: Enters, out: &mut Output, visit: &mut Visit
 
 /// The members of the one object that `line` holds.
 pub fn object(line: &str) -> serde_json::Result<Fields> {
-    let members: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(line)?;
+    let members: BTreeMap<String, &RawValue> = serde_json::from_str(line)?;
     let mut fields = Fields::default();
     for (name, raw) in members {
-        fields.push(name, value(raw));
+        fields.push(name, value(raw, 0));
     }
     Ok(fields)
 }
 
 /// Half a surrogate pair, left by a program that cut a title short, must not cost the file.
-fn value(raw: &RawValue) -> Value {
+fn value(raw: &RawValue, depth: usize) -> Value {
+    const DEEPEST_REPAIR: usize = 16;
     struct Lossy;
     impl Visitor<'_> for Lossy {
         type Value = Value;
@@ -79,8 +82,16 @@ fn value(raw: &RawValue) -> Value {
             Ok(bytes.utf8_chunks().map(|chunk| chunk.valid()).collect::<String>().into())
         }
     }
-    let lossy = |_| serde_json::Deserializer::from_str(raw.get()).deserialize_bytes(Lossy);
-    serde_json::from_str(raw.get()).or_else(lossy).unwrap_or_default()
+    let (json, inner) = (raw.get(), |raw| value(raw, depth + 1));
+    let repaired = |error| match json.as_bytes().first() {
+        _ if depth > DEEPEST_REPAIR => Err(error),
+        Some(b'[') => serde_json::from_str::<Vec<&RawValue>>(json)
+            .map(|items| items.into_iter().map(inner).collect()),
+        Some(b'{') => serde_json::from_str::<BTreeMap<String, &RawValue>>(json)
+            .map(|members| members.into_iter().map(|(name, raw)| (name, inner(raw))).collect()),
+        _ => serde_json::Deserializer::from_str(json).deserialize_bytes(Lossy),
+    };
+    serde_json::from_str(json).or_else(repaired).unwrap_or_default()
 }
 
 fn explain(error: serde_json::Error) -> ReadError {
@@ -127,10 +138,11 @@ struct Place<'p, 'a, 'sink> {
 }
 
 impl Place<'_, '_, '_> {
-    /// Something else stands where an object should. As an entry without fields it gets reported.
+    /// Something else stands where an object should. Unless it is an address, it gets reported.
     fn stray<E: de::Error>(self, value: impl Into<Value>) -> Result<(), E> {
-        let mut fields = Fields::default();
-        fields.push("title", value);
+        let (mut fields, value) = (Fields::default(), value.into());
+        fields
+            .push(if value.as_str().is_some_and(address::is_web) { "url" } else { "title" }, value);
         let Self { walk, parent, member } = self;
         walk.emit(Node { id: u64::MAX, parent, member, has_inner: false, fields })
     }
@@ -161,7 +173,7 @@ impl<'de> Visitor<'de> for Place<'_, '_, '_> {
                 node.has_inner = true;
                 map.next_value_seed(Place { walk, parent: Some(node.id), member: &name })?;
             } else {
-                node.fields.push(name, value(&map.next_value::<Box<RawValue>>()?));
+                node.fields.push(name, value(&map.next_value::<Box<RawValue>>()?, 0));
             }
         }
         walk.emit(node)

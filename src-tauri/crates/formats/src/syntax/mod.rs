@@ -2,14 +2,17 @@
 
 pub mod address;
 pub mod article;
+pub mod cells;
 pub mod dates;
 pub mod entities;
 pub mod fields;
 pub mod folders;
+pub mod guess;
 pub mod html;
 pub mod html_tag;
 pub mod icons;
 pub mod json;
+pub mod names;
 pub mod sqlite;
 pub mod table;
 pub mod xml;

@@ -1,83 +1,23 @@
-//! CSV and its relatives: finds the header and the separator, and yields rows by column name.
+//! CSV and its relatives: finds the separator and the columns, and yields rows by column name.
 
 use std::io::{self, BufRead, Read};
 
 use csv::{ReaderBuilder, StringRecord};
 use itertools::Itertools;
 
-use super::address;
 use super::dates::{self, DateOrder, Numeric};
 use super::fields::Fields;
+use super::names::{self, plain};
+use super::{address, guess};
 use crate::ReadError;
 use crate::error::Result;
 use crate::output::{CUT_OFF, Output, excerpt};
 use crate::source::Source;
 
-/// The names that columns go by here, each with the headings that mean it, the likeliest first.
-const COLUMNS: [(&str, &[&str]); 16] = [
-    (
-        "url",
-        &[
-            "url",
-            "href",
-            "uri",
-            "link",
-            "urls",
-            "links",
-            "address",
-            "webaddress",
-            "website",
-            "pageurl",
-            "linkurl",
-            "bookmarkurl",
-            "articleurl",
-            "websiteurl",
-            "weblink",
-            "hyperlink",
-            "adresse",
-            "lien",
-            "enlace",
-        ],
-    ),
-    ("title", &["title", "name", "pagetitle", "titel", "titre", "título", "タイトル"]),
-    ("description", &["description", "excerpt", "summary", "selection", "desc", "extended"]),
-    ("notes", &["notes", "note", "comment", "comments", "memo"]),
-    ("tags", &["tags", "tag", "labels", "label", "documenttags", "keywords", "タグ"]),
-    ("folder", &["folder", "folders", "folderpath", "collection", "category"]),
-    (
-        "added",
-        &[
-            "added",
-            "timeadded",
-            "created",
-            "timestamp",
-            "dateadded",
-            "adddate",
-            "createdat",
-            "creationdate",
-            "datecreated",
-            "savedat",
-            "saveddate",
-            "saved",
-            "addedon",
-            "date",
-            "time",
-        ],
-    ),
-    ("highlights", &["highlights"]),
-    ("text", &["text"]),
-    ("status", &["status"]),
-    ("read_later", &["readlater", "toread", "unread"]),
-    ("archived", &["archived"]),
-    ("favorite", &["favorite", "favourite", "starred"]),
-    ("private", &["private", "isprivate", "privat", "privé", "privado"]),
-    ("shared", &["shared", "public", "ispublic"]),
-    ("intranet", &["intranet"]),
-];
-
 /// Read after the file's own text. Where it lands shows whether the last row was finished.
 const END: &str = "\u{fdd0}\n";
 const TITLE_ROWS: usize = 50;
+const SAMPLE_ROWS: usize = 200;
 
 pub struct Table {
     separator: u8,
@@ -85,6 +25,7 @@ pub struct Table {
     above: (u64, u64),
     /// As written, and by the name that they go by here if they are known.
     columns: Vec<(String, Option<&'static str>)>,
+    is_guessed: bool,
 }
 
 impl Table {
@@ -101,8 +42,12 @@ impl Table {
             }
             let lines =
                 if head.contains('\n') { head[..bytes].matches('\n').count() } else { index };
-            let table =
-                Self { separator, above: (bytes as u64, lines as u64), columns: name(headings) };
+            let table = Self {
+                separator,
+                above: (bytes as u64, lines as u64),
+                columns: name(headings),
+                is_guessed: false,
+            };
             // Alone on its line, a word like "Links" is more likely a title than a header.
             let is_lone_word =
                 table.columns.iter().filter(|(heading, _)| !heading.is_empty()).count() == 1;
@@ -113,19 +58,66 @@ impl Table {
         None
     }
 
+    /// A table whose header is missing or unknown, told by a column that holds addresses.
+    pub fn guess(head: &str) -> Option<Self> {
+        b"\t;,".iter().find_map(|&separator| {
+            let records = reader(head.as_bytes(), separator).into_records().map_while(Result::ok);
+            let records = records
+                .filter(|record| !record.as_slice().trim().is_empty())
+                .take(SAMPLE_ROWS)
+                .collect_vec();
+            let rows =
+                records.iter().map(|row| row.iter().map(str::trim).collect_vec()).collect_vec();
+            let first = rows
+                .iter()
+                .take(TITLE_ROWS)
+                .position(|row| row.iter().any(|it| address::is_web(it)))?;
+            let (above, data) = rows.split_at(first);
+            let (url, width) = (guess::address_column(data)?, data[0].len());
+            let header = above.last().filter(|row| row.len() == width);
+            let headings = header.map_or(vec![String::new(); width], |row| {
+                row.iter().map(|it| excerpt(it)).collect()
+            });
+            let mut names =
+                names::assign(headings.iter().map(String::as_str), |field, _| field != "url");
+            names[url] = Some("url");
+            if !names.contains(&Some("title")) {
+                guess::name_columns(data, &mut names);
+            }
+            let start = records[first].position()?;
+            let (above, columns) =
+                ((start.byte(), start.line() - 1), headings.into_iter().zip(names).collect());
+            Some(Self { separator, above, columns, is_guessed: true })
+        })
+    }
+
     /// Whether a column has this heading, whatever its case, spaces and punctuation.
     pub fn has_heading(&self, wanted: &str) -> bool {
-        self.columns.iter().any(|(heading, _)| plain(heading) == wanted)
+        self.columns.iter().any(|(heading, _)| plain(heading) == plain(wanted))
     }
 
     pub fn has_passwords(&self) -> bool {
         self.columns.iter().any(|(heading, _)| plain(heading).contains("passwor"))
     }
 
-    pub fn unread_headings(&self) -> impl Iterator<Item = &str> {
+    /// Says how columns were guessed, and which were left out.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let names =
+            self.columns.iter().map(|(_, name)| name.unwrap_or("(left out)")).take(20).join(", ");
+        let guessed = self.is_guessed.then(|| {
+            format!("No header names the columns in words that Tagloom knows, so they were read as: {names}. To change that, make such names the first row.")
+        });
         let unknown =
             self.columns.iter().filter(|(heading, name)| name.is_none() && !heading.is_empty());
-        unknown.map(|(heading, _)| heading.as_str())
+        let unread = unknown.map(|(heading, _)| heading).take(20).join(", ");
+        let unread = (!unread.is_empty())
+            .then(|| format!("These columns mean nothing to Tagloom and were left out: {unread}."));
+        guessed.or(unread).into_iter()
+    }
+
+    /// Whether the header is more than a line of a document could be by chance.
+    pub fn is_certain(&self) -> bool {
+        self.separator != b'|' && self.columns.iter().filter(|(_, name)| name.is_some()).count() > 1
     }
 
     fn position(&self, wanted: &str) -> Option<usize> {
@@ -247,22 +239,8 @@ fn headings(line: &str, separator: u8) -> Vec<String> {
 }
 
 fn name(headings: Vec<String>) -> Vec<(String, Option<&'static str>)> {
-    let plain_headings = headings.iter().map(|heading| plain(heading)).collect_vec();
-    let mut columns = headings.into_iter().map(|heading| (heading, None)).collect_vec();
-    for (name, meanings) in COLUMNS {
-        let found =
-            meanings.iter().find_map(|meaning| plain_headings.iter().position(|it| it == meaning));
-        if let Some(at) = found {
-            columns[at].1 = Some(name);
-        }
-    }
-    columns
-}
-
-/// In lower case, with only its letters and digits, and without a remark in brackets.
-fn plain(heading: &str) -> String {
-    let words = heading.split('(').next().unwrap_or_default();
-    words.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+    let names = names::assign(headings.iter().map(String::as_str), |_, _| true);
+    headings.into_iter().zip(names).collect()
 }
 
 fn explain(error: csv::Error) -> ReadError {

@@ -30,7 +30,7 @@ fn a_table_reads_alike_however_it_was_saved() {
 #[test]
 fn what_could_be_misread_is_refused_with_its_cause() {
     assert_refused("url,date\nhttps://example.org/a,01/02/2024\n", "01/02/2024");
-    assert_refused("https://example.org/a,Two words,tea\n", "without a header");
+    assert_refused("https://example.org,tea\nhttps://example.net,tea,cake\n", "without a header");
     assert_refused("```json\n[{\"url\": \"https://example.org/\"}]\n```\n", "code fence");
     assert_refused("[{\"name\": \"Tea\"}]", "nothing in it has a \"url\"");
     assert_refused("Dear reader,\nthis is a letter.\n", "not a bookmark export");

@@ -1,0 +1,198 @@
+//! JSON of no known dialect: finds the links wherever they lie, and the folders around them.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+use tagloom_page::Page;
+
+use super::json_record::{self, Record};
+use crate::error::Result;
+use crate::output::Output;
+use crate::syntax::fields::{Fields, scalar};
+use crate::syntax::folders::{self, FolderTree};
+use crate::syntax::{address, names};
+use crate::{ReadError, limits};
+
+/// Words in the names of members that hold pictures, people, or what is no bookmark any more.
+const PASSED_OVER: [&str; 17] = [
+    "icon",
+    "image",
+    "avatar",
+    "thumbnail",
+    "cover",
+    "media",
+    "owner",
+    "author",
+    "license",
+    "history",
+    "closed",
+    "trash",
+    "deleted",
+    "setting",
+    "config",
+    "syncstate",
+    "engine",
+];
+/// Members in which a link holds further links.
+const CHILDREN: [&str; 4] = ["children", "tabs", "bookmarks", "items"];
+/// Members whose texts are bookmarks, if they are addresses.
+const ADDRESS_LISTS: [&str; 6] = ["urls", "links", "tabs", "bookmarks", "sites", "items"];
+/// A `folderId` refers to an object among the `folders`, and so on.
+const KINDS: [(&str, &str); 5] = [
+    ("folder", "folderid"),
+    ("collection", "collectionid"),
+    ("categor", "categoryid"),
+    ("group", "groupid"),
+    ("list", "listid"),
+];
+
+/// An object's id, within the list that it is in.
+type Id = (String, String);
+
+/// Where a value lies.
+#[derive(Clone, Default)]
+struct Place {
+    member: String,
+    path: Vec<String>,
+    /// The tags of the folders around it.
+    tags: Vec<String>,
+}
+
+/// Keeps what one top-level object says of folders for those that follow.
+#[derive(Default)]
+pub struct Finder {
+    /// For files that list folders apart from links.
+    tree: FolderTree<Id>,
+    named: HashSet<Id>,
+}
+
+impl Finder {
+    /// Passes on every link in the object, and returns whether there was one.
+    pub fn read(&mut self, object: &Fields, out: &mut Output) -> Result<bool> {
+        let mut found = Vec::new();
+        self.object(object, &Place::default(), &mut found, out)?;
+        let is_any = !found.is_empty();
+        for (mut page, id) in found {
+            if page.folders.is_empty()
+                && let Some(id) = id
+            {
+                page.folders.push(self.tree.path(&id)?);
+            }
+            out.page(page)?;
+        }
+        Ok(is_any)
+    }
+
+    fn object(
+        &mut self,
+        object: &Fields,
+        at: &Place,
+        found: &mut Found,
+        out: &mut Output,
+    ) -> Result<()> {
+        if !object.text("password").is_empty() {
+            return Err(ReadError::Passwords);
+        }
+        let record = Record::of(object);
+        if record.has_address() && (at.member.is_empty() || record.is_link()) {
+            let mut page = record.page(out)?;
+            page.tags.extend(at.tags.iter().cloned());
+            page.folders.retain(|path| !path.is_empty());
+            if page.folders.is_empty() && !at.path.is_empty() {
+                page.folders.push(at.path.clone());
+            }
+            let id = self.enter(object, &at.member, String::new())?;
+            found.push((page, id));
+            let mut children = object.iter().filter(|(name, _)| CHILDREN.contains(name));
+            return children.try_for_each(|(name, value)| {
+                self.value(value, &Place { member: name.to_owned(), ..at.clone() }, found, out)
+            });
+        }
+        // The browser's own roots, as its extensions are told of them.
+        let is_root =
+            object.has("folderType") || (object.is("parentId", "0") && object.has("children"));
+        let name = if is_root { String::new() } else { record.title() };
+        self.enter(object, &at.member, name.clone())?;
+        let tags = [at.tags.clone(), record.tags()].concat();
+        if tags.len() > limits::FOLDER_TAGS {
+            return Err(ReadError::TooMany {
+                what: "tags on one folder",
+                limit: limits::FOLDER_TAGS as u64,
+            });
+        }
+        for (member, value) in object.iter().filter(|(_, it)| it.is_array() || it.is_object()) {
+            let label = if is_folder_name(member) { member } else { "" };
+            let member = if label.is_empty() { member.to_lowercase() } else { "links".to_owned() };
+            if !PASSED_OVER.iter().any(|word| member.contains(word)) {
+                let path =
+                    folders::path(at.path.iter().map(String::as_str).chain([&*name, label]))?;
+                self.value(value, &Place { member, path, tags: tags.clone() }, found, out)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn value(
+        &mut self,
+        value: &Value,
+        at: &Place,
+        found: &mut Found,
+        out: &mut Output,
+    ) -> Result<()> {
+        match value {
+            Value::Array(items) => items.iter().try_for_each(|it| self.value(it, at, found, out)),
+            Value::Object(_) => self.object(&value.into(), at, found, out),
+            Value::String(url) if address::is_web(url) && ADDRESS_LISTS.contains(&&*at.member) => {
+                let folders = Vec::from_iter((!at.path.is_empty()).then(|| at.path.clone()));
+                found.push((Page { folders, tags: at.tags.clone(), ..Page::at(url) }, None));
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Enters the object in the tree, with the parent or the children that it names by id.
+    /// Returns where its path is to be looked up.
+    fn enter(&mut self, object: &Fields, member: &str, name: String) -> Result<Option<Id>> {
+        let kind = KINDS.iter().map(|it| it.0).find(|kind| member.contains(kind)).unwrap_or(member);
+        let parent = object.iter().find_map(|(key, value)| {
+            let key = names::plain(key);
+            let named = KINDS.iter().find(|(_, reference)| *reference == key).map(|it| it.0);
+            let kind = named.or((key == "parentid").then_some(kind))?;
+            Some((kind.to_owned(), scalar(value)?))
+        });
+        let Some(id) = object.get("id").and_then(scalar).map(|id| (kind.to_owned(), id)) else {
+            return Ok(parent);
+        };
+        // Arc's spaces name the containers among its items.
+        for (list, of) in [("childrenIds", kind), ("containerIDs", "items")] {
+            for child in object.list(list, &[]) {
+                self.tree.adopt((of.to_owned(), child), id.clone())?;
+            }
+        }
+        if name.is_empty() && !object.has("childrenIds") {
+            return Ok(parent.or(Some(id).filter(|id| !self.named.contains(id))));
+        }
+        let parent = parent.or_else(|| self.tree.parent(&id).cloned());
+        self.named.insert(id.clone());
+        self.tree.insert(id.clone(), name, parent)?;
+        Ok(Some(id))
+    }
+}
+
+/// Each page, and where its folder is in the tree.
+type Found = Vec<(Page, Option<Id>)>;
+
+/// Programs name their members in lower case or by id. People use capitals, spaces or other scripts.
+fn is_folder_name(member: &str) -> bool {
+    let is_id = member.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
+        && member.contains(|c: char| c.is_ascii_digit());
+    let is_worded =
+        member.contains(' ') || member.starts_with(|c: char| c.is_uppercase() || !c.is_ascii());
+    let plain = names::plain(member);
+    let is_structure =
+        [&CHILDREN[..], &ADDRESS_LISTS, &json_record::WRAPPERS, &["folders", "browserhistory"]]
+            .iter()
+            .any(|words| words.contains(&&*plain));
+    is_worded && !is_id && !is_structure && !address::is_web(member)
+}
