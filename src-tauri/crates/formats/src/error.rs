@@ -51,10 +51,7 @@ impl ReadError {
     }
 
     pub(crate) fn entry_too_large() -> Self {
-        Self::TooLarge {
-            what: "one entry, or a document that must be read whole,",
-            limit: limits::ENTRY_BYTES,
-        }
+        Self::TooLarge { what: "one entry", limit: limits::ENTRY_BYTES }
     }
 
     pub(crate) fn check_size(what: &'static str, size: u64, limit: u64) -> Result<()> {

@@ -88,10 +88,15 @@ impl Source {
         Ok(String::from_utf8_lossy(&head).into_owned())
     }
 
-    /// All of the text, with LF for every line end. The limit for one entry applies to it.
+    /// All of the text, with LF for every line end.
     pub fn whole_text(&mut self) -> Result<String> {
         let mut text = String::new();
-        self.text()?.read_to_string(&mut text)?;
+        self.text()?.read_to_string(&mut text).map_err(|error| match error.into() {
+            ReadError::TooLarge { limit, .. } => {
+                ReadError::TooLarge { what: "the document", limit }
+            }
+            other => other,
+        })?;
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 

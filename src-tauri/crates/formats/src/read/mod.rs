@@ -118,14 +118,14 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
         safari::read(source.into_bytes()?, out)
     } else if own_markdown::recognises(start) {
         own_markdown::read(&mut source, out)
+    } else if shortcut::recognises(start) {
+        shortcut::read(&mut source, out)
     } else if json_formats::recognises(start) {
         json_formats::read(&mut source, start, out)
     } else if json_formats::follows_a_remark(start) {
         Err(ReadError::Unsuitable("JSON allows no comment or code fence; remove the first line"))
     } else if start.starts_with('<') {
         read_markup(source, start, out)
-    } else if shortcut::recognises(start) {
-        shortcut::read(&mut source, out)
     } else if let Some(table) = find_table(&head) {
         spreadsheet::read(&table, &mut source, options, out)
     } else if netscape::recognises(start) {

@@ -13,7 +13,8 @@ const ENDINGS: [&str; 3] = [".url", ".webloc", ".website"];
 
 pub fn recognises(head: &str) -> bool {
     let is_section = |line: &str| SECTIONS.contains(&line.trim().trim_matches(['[', ']']));
-    head.split(['\n', '\r']).any(|line| line.starts_with('[') && is_section(line))
+    head.starts_with(['[', '#'])
+        && head.split(['\n', '\r']).any(|line| line.starts_with('[') && is_section(line))
 }
 
 /// The title that a shortcut's file name gives.

@@ -36,8 +36,8 @@ fn of_safaris_archive_only_the_bookmarks_are_read() {
         ("Bookmarks.html", br#"<DL><DT><A HREF="https://example.org/">Home</A></DL>"#),
     ]));
     assert_eq!(found.iter().map(|page| &*page.url).collect::<Vec<_>>(), ["https://example.org/"]);
-    assert_refused(PASSWORDS, "password column");
-    assert_refused(zip(&[("Passwords.csv", PASSWORDS)]), "password column");
+    assert_refused(PASSWORDS, "holds passwords");
+    assert_refused(zip(&[("Passwords.csv", PASSWORDS)]), "holds passwords");
 }
 
 #[test]
