@@ -3,10 +3,11 @@
 //! It rides in an attribute or key that other programs pass over, so that reading the export back
 //! changes nothing: no second spelling of a tag, and no page turned private.
 
+use std::collections::BTreeMap;
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 /// Holds only the parts that were written differently.
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +23,9 @@ pub struct Original {
     tags: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     folders: Option<Vec<Vec<String>>>,
+    /// A folder may be written into the root that other pages have for it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    roots: BTreeMap<String, BrowserRoot>,
     /// Every page that is not shared is written as private. This tells which really are.
     #[serde(skip_serializing_if = "Not::not")]
     private: bool,
@@ -40,6 +44,7 @@ impl Original {
             notes: if_changed(&page.notes, &fitted.notes),
             tags: if_changed(&page.tags, &fitted.tags),
             folders: if_changed(&page.folders, &fitted.folders),
+            roots: page.browser_roots.clone(),
             private: page.private,
             intranet: page.intranet,
         }
@@ -52,6 +57,7 @@ impl Original {
             notes: self.notes.unwrap_or(read.notes),
             tags: self.tags.unwrap_or(read.tags),
             folders: self.folders.unwrap_or(read.folders),
+            browser_roots: self.roots,
             private: self.private,
             intranet: self.intranet,
             ..read

@@ -3,10 +3,28 @@
 //! They are told by name, since that is all that survives a stay in the browser. Whatever encloses
 //! one, such as Chrome's "Imported", is no folder of the owner's either.
 
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
-pub const TAGS: &str = "Tags (Tagloom)";
-pub const OTHER: &str = "Other bookmarks (Tagloom)";
+use crate::syntax::folders::top_name;
+
+const TAGS: &str = "Tags (Tagloom)";
+
+pub fn root_name(root: BrowserRoot) -> &'static str {
+    match root {
+        BrowserRoot::Bar => "Bookmarks bar (Tagloom)",
+        BrowserRoot::Other => "Other bookmarks (Tagloom)",
+        BrowserRoot::Mobile => "Mobile bookmarks (Tagloom)",
+    }
+}
+
+/// The attribute that marks a root's heading. Browsers have none for their mobile bookmarks.
+pub fn root_mark(root: BrowserRoot) -> &'static str {
+    match root {
+        BrowserRoot::Bar => "PERSONAL_TOOLBAR_FOLDER",
+        BrowserRoot::Other => "UNFILED_BOOKMARKS_FOLDER",
+        BrowserRoot::Mobile => "MOBILE_BOOKMARKS_FOLDER",
+    }
+}
 
 /// The folders for a tag: `craft/pottery` lies in `craft`.
 pub fn tag_path(tag: &str) -> Vec<String> {
@@ -18,10 +36,13 @@ pub fn tag_path(tag: &str) -> Vec<String> {
 
 /// Turns tag folders back into tags, and takes our other folders out of the page's paths.
 pub fn take_off(page: &mut Page) {
+    let is_root = |name: &str| BrowserRoot::ALL.iter().any(|&root| root_name(root) == name);
     for path in &mut page.folders {
-        let Some(at) = path.iter().rposition(|name| [TAGS, OTHER].contains(&name.as_str())) else {
+        let Some(at) = path.iter().rposition(|name| name == TAGS || is_root(name)) else {
             continue;
         };
+        // Where the browser put the import says nothing of where the page belongs.
+        page.browser_roots.remove(top_name(path));
         let inner = path.split_off(at + 1);
         if path[at] == TAGS {
             page.tags.push(inner.join("/"));

@@ -39,7 +39,7 @@ pub fn export(
         } else {
             (search::find_in(db, query, Sort::Relevance)?, Vocabulary::default())
         };
-        let detail = if format == ExportFormat::Jsonl { Detail::Export } else { Detail::Summary };
+        let detail = if format.holds_icons() { Detail::Export } else { Detail::Summary };
         let mut writer = Writer::new(format, vocabulary, out);
         let mut report = ExportReport::default();
         for (index, batch) in ids.chunks(PAGES_BETWEEN_REPORTS).enumerate() {

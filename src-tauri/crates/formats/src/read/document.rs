@@ -10,6 +10,8 @@ use crate::syntax::folders;
 
 /// List items count as headings below all real ones.
 const FIRST_ITEM_LEVEL: usize = 1000;
+/// Headings that name no subject, though all the others may lie under them.
+const CONTENTS: [&str; 4] = ["contents", "table of contents", "index", "toc"];
 /// A longer item is a sentence, and names no folder.
 const LONGEST_NAME: usize = 80;
 
@@ -68,6 +70,8 @@ impl Document {
             let is_heading = matches!(block, Block::Heading(_));
             let is_name =
                 is_heading || (described.is_none() && text.chars().count() <= LONGEST_NAME);
+            let is_contents = CONTENTS.contains(&&*text.to_lowercase());
+            let (is_name, tags) = if is_contents { (false, Vec::new()) } else { (is_name, tags) };
             let name =
                 if is_name && page.is_none() { text.trim_end_matches([':', '：']) } else { "" }
                     .to_owned();

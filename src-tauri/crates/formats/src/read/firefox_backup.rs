@@ -4,17 +4,22 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::{Cursor, Read};
 
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 use crate::error::Result;
 use crate::output::Output;
 use crate::source::Source;
 use crate::syntax::fields::Fields;
-use crate::syntax::folders::FolderTree;
+use crate::syntax::folders::{self, FolderTree};
 use crate::syntax::json::{self, Enters, Node};
 use crate::{Format, ReadError, limits};
 
 pub const MAGIC: &[u8] = b"mozLz40\0";
+const ROOTS: [(&str, BrowserRoot); 3] = [
+    ("toolbarFolder", BrowserRoot::Bar),
+    ("unfiledBookmarksFolder", BrowserRoot::Other),
+    ("mobileFolder", BrowserRoot::Mobile),
+];
 const ENTERS: Enters = |_, name| name == "children";
 
 /// After the magic come the unpacked size and one raw LZ4 block.
@@ -36,11 +41,13 @@ pub fn unpack(mut file: File, out: &Output) -> Result<Source> {
 
 /// Old backups have a folder for each tag, under a root of their own, that repeats the tag's links.
 pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
-    let (mut tree, mut tags_root) = (FolderTree::default(), None);
+    let (mut tree, mut roots, mut tags_root) = (FolderTree::default(), HashMap::new(), None);
     json::walk(source.text()?, ENTERS, out, &mut |node, _| {
         if node.fields.is("root", "tagsFolder") {
             tags_root = Some(node.id);
         }
+        let root = ROOTS.iter().find(|(name, _)| node.fields.is("root", name));
+        roots.extend(root.map(|&(_, root)| (node.id, root)));
         if node.has_inner && !node.fields.has("root") {
             tree.insert(node.id, node.fields.text("title"), node.parent)?;
         }
@@ -69,8 +76,8 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         }
         let mut page = link(&node.fields, out);
         page.tags.extend(tags.remove(&page.url).unwrap_or_default());
-        page.folders.push(tree.path(&node.parent.unwrap_or_default())?);
-        out.page(page)
+        let folder = node.parent.unwrap_or_default();
+        out.page(folders::filed(page, tree.path(&folder)?, roots.get(tree.top(&folder)).copied()))
     })?;
     Ok(Format::FirefoxBackup)
 }

@@ -2,18 +2,24 @@
 
 use std::collections::HashMap;
 
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 use super::profile_icons::{self, ProfileIcons};
 use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
-use crate::syntax::folders::FolderTree;
+use crate::syntax::folders::{self, FolderTree};
 use crate::syntax::sqlite::{Snapshot, text};
 
 const TAGS_ROOT: &str = "tags________";
-const ROOTS: [&str; 6] =
-    ["root________", "menu________", "toolbar_____", "unfiled_____", "mobile______", TAGS_ROOT];
+const ROOTS: [(&str, Option<BrowserRoot>); 6] = [
+    ("root________", None),
+    ("menu________", None),
+    ("toolbar_____", Some(BrowserRoot::Bar)),
+    ("unfiled_____", Some(BrowserRoot::Other)),
+    ("mobile______", Some(BrowserRoot::Mobile)),
+    (TAGS_ROOT, None),
+];
 
 const LINKS: &str = "
     SELECT b.id, b.parent, b.title, b.dateAdded, p.url
@@ -22,13 +28,14 @@ const LINKS: &str = "
 
 /// Each folder under the tags root is a tag, and its rows attach the tag to an address.
 pub fn read(places: &Snapshot, out: &mut Output) -> Result<Format> {
-    let (mut tree, mut tags_root) = (FolderTree::default(), None);
+    let (mut tree, mut roots, mut tags_root) = (FolderTree::default(), HashMap::new(), None);
     places.each_row("SELECT id, parent, title, guid FROM moz_bookmarks WHERE type = 2", |row| {
         let (id, guid) = (text(row, 0), text(row, 3));
         if guid == TAGS_ROOT {
             tags_root = Some(id.clone());
         }
-        if ROOTS.contains(&guid.as_str()) {
+        if let Some((_, root)) = ROOTS.iter().find(|(known, _)| *known == guid) {
+            roots.extend(root.map(|root| (id, root)));
             Ok(())
         } else {
             tree.insert(id, text(row, 2), Some(text(row, 1)))
@@ -55,15 +62,15 @@ pub fn read(places: &Snapshot, out: &mut Output) -> Result<Format> {
             return Ok(());
         }
         let added = out.date(&text(row, 3));
-        out.page(Page {
+        let page = Page {
             title: text(row, 2),
             description: descriptions.remove(&text(row, 0)).unwrap_or_default(),
             tags: tags.remove(&url).unwrap_or_default(),
-            folders: vec![tree.path(&folder)?],
             added,
             icon: icons.as_ref().and_then(|icons| icons.of(&url)).unwrap_or_default(),
             ..Page::at(url)
-        })
+        };
+        out.page(folders::filed(page, tree.path(&folder)?, roots.get(tree.top(&folder)).copied()))
     })?;
     Ok(Format::FirefoxPlaces)
 }

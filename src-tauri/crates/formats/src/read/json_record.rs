@@ -90,7 +90,6 @@ impl Record {
         let mut page = with_status(json_lines::item(item, out)?, item);
         page.url = address::typed(&page.url);
         page.tags = self.tags();
-        page.private = item.unless_denied("private");
         if page.title.is_empty() {
             page.title = self.title();
         }

@@ -57,8 +57,11 @@ pub fn bare(text: &str) -> Line {
         let (before, rest) =
             word.split_at(start.or(word.starts_with("www.").then_some(0)).unwrap_or(word.len()));
         let mut url = rest
+            .split(['"', '<'])
+            .next()
+            .unwrap_or_default()
             .trim_end()
-            .trim_end_matches(['.', ',', ';', ':', '!', '"', '>', '`', '*', '。', '，']);
+            .trim_end_matches(['.', ',', ';', ':', '!', '>', '`', '*', '。', '，']);
         if url.matches(')').count() > url.matches('(').count() {
             url = url.strip_suffix(')').unwrap_or(url);
         }

@@ -1,9 +1,8 @@
 //! Netscape's bookmark HTML, which every browser and most services export, each in its own dialect.
 
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 use super::described;
-use crate::Format;
 use crate::error::Result;
 use crate::original::Original;
 use crate::output::{CUT_OFF, Output};
@@ -12,6 +11,7 @@ use crate::syntax::html::{self, Entries, Entry, after_tag, find_tags, is_tag};
 use crate::syntax::html_tag::Tag;
 use crate::syntax::{cells, entities, folders};
 use crate::write::html::{ARCHIVED_TAG, GENERATOR, ORIGINAL};
+use crate::{Format, own_folders};
 
 const STRUCTURE: &[&str] = &["dd", "dl", "/dl", "dt", "hr"];
 const LISTS: &[&str] = &["dl", "/dl"];
@@ -52,6 +52,7 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
 struct Folder {
     name: String,
     is_reading_list: bool,
+    root: Option<BrowserRoot>,
 }
 
 #[derive(Default)]
@@ -124,9 +125,12 @@ impl Reader {
             && tag.has("folded")
             && !tag.has("add_date");
         let is_inbox = self.is_raindrop && self.open.len() <= 1 && name == "Unsorted";
-        let is_marked = tag.has("personal_toolbar_folder") || tag.has("unfiled_bookmarks_folder");
-        let is_root = is_reading_list || is_safari_root || is_inbox || is_marked;
-        Folder { name: if is_root { String::new() } else { name }, is_reading_list }
+        let marked =
+            BrowserRoot::ALL.into_iter().find(|&root| tag.has(own_folders::root_mark(root)));
+        let is_safari_bar = is_safari_root && !is_reading_list && self.folders_outside_lists == 1;
+        let root = marked.or(is_safari_bar.then_some(BrowserRoot::Bar));
+        let is_root = is_reading_list || is_safari_root || is_inbox || root.is_some();
+        Folder { name: if is_root { String::new() } else { name }, is_reading_list, root }
     }
 
     fn link(&self, tag: &Tag, title: &str) -> Result<Page> {
@@ -138,10 +142,9 @@ impl Reader {
             archived |= tags.extract_if(.., |tag| ARCHIVED_TAGS.contains(&tag.trim())).count() > 0;
             tags.retain(|tag| tag != cells::NO_TAG);
         }
-        Ok(Page {
+        let page = Page {
             title: entities::decode_line(title),
             tags,
-            folders: vec![folders::path(self.open.iter().map(|folder| folder.name.as_str()))?],
             read_later: tag.flag("toread") || self.open.iter().any(|folder| folder.is_reading_list),
             archived,
             favorite: tag.flag("data-important"),
@@ -149,7 +152,9 @@ impl Reader {
             shared: tag.answer("private") == Some(false),
             icon: tag.text("icon"),
             ..Page::at(tag.text("href"))
-        })
+        };
+        let path = folders::path(self.open.iter().map(|folder| folder.name.as_str()))?;
+        Ok(folders::filed(page, path, self.open.iter().find_map(|folder| folder.root)))
     }
 
     fn with_note(&self, page: Page, note: &str) -> Page {

@@ -8,6 +8,8 @@ use crate::output::Output;
 use crate::source::Source;
 use crate::syntax::dates;
 
+/// Tags that are meant for Org itself.
+const COMMANDS: [&str; 4] = ["ARCHIVE", "ATTACH", "export", "noexport"];
 const IMAGES: [&str; 5] = [".svg", ".png", ".jpg", ".jpeg", ".gif"];
 
 pub fn recognises(head: &str) -> bool {
@@ -91,9 +93,10 @@ fn headline(line: &str) -> Option<(usize, &str, Vec<String>)> {
         ["TODO ", "DONE "].iter().find_map(|state| title.strip_prefix(state)).unwrap_or(title);
     let last = title.rsplit([' ', '\t', ']']).next().unwrap_or_default();
     let (title, tags) = match last.strip_prefix(':').and_then(|tags| tags.strip_suffix(':')) {
-        Some(tags) => {
-            (&title[..title.len() - last.len()], tags.split(':').map(str::to_owned).collect())
-        }
+        Some(tags) => (
+            &title[..title.len() - last.len()],
+            tags.split(':').filter(|tag| !COMMANDS.contains(tag)).map(str::to_owned).collect(),
+        ),
         None => (title, Vec::new()),
     };
     Some((line.len() - rest.len(), title.trim(), tags))

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 use plist::{Dictionary, Value};
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 use super::shortcut;
 use crate::error::Result;
@@ -15,7 +15,8 @@ use crate::syntax::{dates, folders};
 use crate::{Format, ReadError, limits};
 
 const READING_LIST: &str = "com.apple.ReadingList";
-const ROOTS: [&str; 3] = ["BookmarksBar", "BookmarksMenu", READING_LIST];
+const BAR: &str = "BookmarksBar";
+const ROOTS: [&str; 3] = [BAR, "BookmarksMenu", READING_LIST];
 
 pub fn read(mut file: impl Bytes, out: &mut Output) -> Result<Format> {
     let size = file.seek(SeekFrom::End(0))?;
@@ -36,16 +37,12 @@ pub fn read(mut file: impl Bytes, out: &mut Output) -> Result<Format> {
     let top =
         top.ok_or(ReadError::Unsuitable("this property list does not hold Safari's bookmarks"))?;
     out.gauge().count_to(count(top));
-    list(top, &mut Vec::new(), false, out)?;
+    list(top, &mut Vec::new(), "", out)?;
     Ok(Format::Safari)
 }
 
-fn list(
-    node: &Dictionary,
-    open: &mut Vec<String>,
-    read_later: bool,
-    out: &mut Output,
-) -> Result<()> {
+/// `root` is the title of the root that the node lies in, if any.
+fn list(node: &Dictionary, open: &mut Vec<String>, root: &str, out: &mut Output) -> Result<()> {
     folders::check_depth(open.len())?;
     for child in children(node) {
         out.gauge().advance(1);
@@ -54,15 +51,14 @@ fn list(
             let title = text(child, "Title");
             let is_hidden = child.get("ShouldOmitFromUI").and_then(Value::as_boolean) == Some(true);
             let is_root = open.is_empty() && (ROOTS.contains(&title.as_str()) || is_hidden);
-            let read_later = read_later || (is_root && title == READING_LIST);
-            open.push(if is_root { String::new() } else { title });
-            list(child, open, read_later, out)?;
+            open.push(if is_root { String::new() } else { title.clone() });
+            list(child, open, if is_root { &title } else { root }, out)?;
             open.pop();
         } else if kind.ends_with("Leaf") {
             let mut page = leaf(child);
-            page.read_later |= read_later;
-            page.folders.push(folders::path(open.iter().map(String::as_str))?);
-            out.page(page)?;
+            page.read_later |= root == READING_LIST;
+            let path = folders::path(open.iter().map(String::as_str))?;
+            out.page(folders::filed(page, path, (root == BAR).then_some(BrowserRoot::Bar)))?;
         }
     }
     Ok(())

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use tagloom_page::{BrowserRoot, Page};
+
 use crate::error::Result;
 use crate::{ReadError, limits};
 
@@ -29,6 +31,12 @@ impl<Id: Hash + Eq> FolderTree<Id> {
 
     pub fn parent(&self, id: &Id) -> Option<&Id> {
         self.folders.get(id)?.1.as_ref()
+    }
+
+    /// The outermost id above this one, which may be that of a root that was never inserted.
+    pub fn top<'a>(&'a self, id: &'a Id) -> &'a Id {
+        let chain = std::iter::successors(Some(id), |id| self.parent(id));
+        chain.take(2 * limits::NESTING).last().unwrap_or(id)
     }
 
     pub fn name(&self, id: &Id) -> &str {
@@ -58,6 +66,18 @@ pub fn path<'a>(names: impl Iterator<Item = &'a str>) -> Result<Vec<String>> {
         return Err(ReadError::TooMany { what: "bytes in one folder's path", limit });
     }
     if path.len() > limits::NESTING { Err(ReadError::TooDeep) } else { Ok(path) }
+}
+
+/// What a path goes by among a page's browser roots.
+pub fn top_name(path: &[String]) -> &str {
+    path.first().map_or("", String::as_str)
+}
+
+/// The page in one folder of a browser.
+pub fn filed(mut page: Page, path: Vec<String>, root: Option<BrowserRoot>) -> Page {
+    page.browser_roots.extend(root.map(|root| (top_name(&path).to_owned(), root)));
+    page.folders.push(path);
+    page
 }
 
 /// Refuses to open one more level when `open` is already far past the limit, nameless levels included.

@@ -93,6 +93,11 @@ impl ExportFormat {
         }
     }
 
+    /// Whether it has room for icons and browser roots.
+    pub fn holds_icons(self) -> bool {
+        matches!(self, Self::Firefox | Self::TagFolders | Self::Html | Self::Jsonl)
+    }
+
     pub fn audience(self) -> Audience {
         match self {
             Self::Firefox | Self::TagFolders | Self::Html => Audience::Unknown,

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use tagloom_page::Page;
+use tagloom_page::{BrowserRoot, Page};
 
 use super::controls::{escape_address, to_json};
 use super::outline::{Outline, Step};
+use super::placements::Placements;
 use super::{Encoder, ExportFormat, is_shared};
 use crate::original::Original;
 use crate::own_folders;
@@ -20,13 +21,13 @@ pub const ARCHIVED_TAG: &str = "linkding:bookmarks.archived";
 
 pub struct Html {
     format: ExportFormat,
-    folders: Outline,
+    folders: Placements,
     tag_folders: Outline,
 }
 
 impl Html {
     pub fn new(format: ExportFormat) -> Self {
-        Self { format, folders: Outline::default(), tag_folders: Outline::default() }
+        Self { format, folders: Placements::default(), tag_folders: Outline::default() }
     }
 
     fn entry(&self, page: &Page, original: &Original, icon: &str) -> io::Result<Rc<str>> {
@@ -67,16 +68,12 @@ impl Encoder for Html {
         // linkding counts a page's second folder as a failure, and Shaarli makes tags of folders.
         if matches!(self.format, ExportFormat::Linkding | ExportFormat::Shaarli) {
             let entry = self.entry(page, original, "")?;
-            self.folders.add(&entry, &[]);
+            self.folders.add_at_top(entry);
             return Ok(());
         }
-        let has_tag_folders = self.format == ExportFormat::TagFolders;
-        let (entry, top) = (self.entry(page, original, &page.icon)?, [Vec::new()]);
-        for path in if page.folders.is_empty() { &top[..] } else { &page.folders } {
-            let root = has_tag_folders.then(|| own_folders::OTHER.to_owned());
-            self.folders.add(&entry, &[root.as_slice(), path].concat());
-        }
-        if has_tag_folders {
+        let entry = self.entry(page, original, &page.icon)?;
+        self.folders.add(&entry, page);
+        if self.format == ExportFormat::TagFolders {
             let copy = self.entry(page, original, "")?;
             for tag in &page.tags {
                 self.tag_folders.add(&copy, &own_folders::tag_path(tag));
@@ -89,21 +86,30 @@ impl Encoder for Html {
         writeln!(out, "<!DOCTYPE NETSCAPE-Bookmark-file-1>")?;
         writeln!(out, r#"<META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset=UTF-8">"#)?;
         writeln!(out, "{GENERATOR}\n<TITLE>Bookmarks</TITLE>\n<H1>Bookmarks</H1>\n<DL><p>")?;
-        let mut write = |step: Step, path: &[&str]| {
-            let indent = "    ".repeat(path.len());
-            match step {
-                Step::Open => {
-                    let name = escape(path.last().unwrap_or(&""), true);
-                    writeln!(out, "{indent}<DT><H3>{name}</H3>\n{indent}<DL><p>")
-                }
-                Step::Entry(entry) => writeln!(out, "{indent}    {entry}"),
-                Step::Close => writeln!(out, "{indent}</DL><p>"),
-            }
-        };
-        self.folders.walk(&mut write)?;
-        self.tag_folders.sorted().walk(&mut write)?;
+        // Chrome has no menu, and wraps whatever is not on its bar in a folder of its own.
+        let top = (self.format == ExportFormat::TagFolders).then_some(BrowserRoot::Other);
+        write_outline(self.folders.into_outline(top), out)?;
+        write_outline(self.tag_folders.sorted(), out)?;
         writeln!(out, "</DL><p>")
     }
+}
+
+fn write_outline(outline: Outline, out: &mut dyn Write) -> io::Result<()> {
+    outline.walk(&mut |step, path| {
+        let indent = "    ".repeat(path.len());
+        match step {
+            Step::Open => {
+                let root =
+                    BrowserRoot::ALL.into_iter().find(|&it| path == [own_folders::root_name(it)]);
+                let mark = root.map(|root| format!(" {}=\"true\"", own_folders::root_mark(root)));
+                let (mark, name) =
+                    (mark.unwrap_or_default(), escape(path.last().unwrap_or(&""), true));
+                writeln!(out, "{indent}<DT><H3{mark}>{name}</H3>\n{indent}<DL><p>")
+            }
+            Step::Entry(entry) => writeln!(out, "{indent}    {entry}"),
+            Step::Close => writeln!(out, "{indent}</DL><p>"),
+        }
+    })
 }
 
 fn escape(text: &str, on_one_line: bool) -> String {

@@ -8,6 +8,7 @@ pub(crate) mod html;
 mod json;
 pub(crate) mod markdown;
 mod outline;
+mod placements;
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};

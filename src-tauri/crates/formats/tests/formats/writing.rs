@@ -68,9 +68,12 @@ fn tag_folders_stand_beside_the_owners_and_come_back_from_the_browser_as_tags() 
     for folder in ["Kitchen", "cake", "drink", "tea"] {
         assert!(file.contains(&format!("<H3>{folder}</H3>")), "{file}");
     }
-    // Chrome drops the tags and puts everything into a new folder.
-    let from_chrome =
-        file.replace(" TAGS=", " X=").replacen("<DL><p>", "<DL><p><DT><H3>Imported</H3><DL><p>", 1);
+    // Chrome drops the tags and marks, and puts everything into a new folder.
+    let from_chrome = file.replace(" TAGS=", " X=").replace("UNFILED_", "").replacen(
+        "<DL><p>",
+        "<DL><p><DT><H3>Imported</H3><DL><p>",
+        1,
+    );
     let found = pages(from_chrome + "</DL><p>");
     assert_eq!(found.iter().flat_map(|page| &page.folders).collect::<Vec<_>>(), [&["Kitchen"]]);
     assert_eq!(found.iter().flat_map(|page| &page.tags).collect::<Vec<_>>(), ["cake", "drink/tea"]);

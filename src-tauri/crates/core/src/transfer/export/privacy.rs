@@ -2,7 +2,7 @@
 
 use tagloom_formats::Audience;
 use tagloom_page::{Page, address};
-use tagloom_web::{caution, looks_intranet};
+use tagloom_web::looks_intranet;
 
 use super::ExportReport;
 
@@ -38,8 +38,9 @@ pub(super) fn screen(
 fn is_confidential(page: &Page) -> bool {
     page.private
         || page.intranet
+        || page.from_tab
         || looks_intranet(&page.url)
-        || address::web_url(&page.url).is_none_or(|url| caution(&url).is_some())
+        || address::web_url(&page.url).is_none_or(|url| address::risk(&url).is_some())
 }
 
 fn unshare(page: &mut Page, report: &mut ExportReport) {

@@ -167,3 +167,46 @@ fn tags_are_made_to_fit_their_reader() {
         ["Respelled to fit: 2 tags, such as “salt, soda” as “salt_soda”."]
     );
 }
+
+#[test]
+fn roots_and_icons_survive_a_round_trip() {
+    let link = |name: &str| json!({"type": "url", "name": name, "url": url(name)});
+    let root = |name: &str| {
+        let folder =
+            json!({"type": "folder", "name": "Work", "children": [link(&format!("{name}-filed"))]});
+        json!({"type": "folder", "name": name, "children": [link(name), folder]})
+    };
+    let (mut library, icon) = (Fixture::new(), "data:image/png;base64,iVBORw==");
+    let roots =
+        json!({"bookmark_bar": root("bar"), "other": root("other"), "synced": root("mobile")});
+    import(&mut library, json!({ "roots": roots }).to_string());
+    import(&mut library, json!({"url": url("bar"), "icon": icon, "tags": ["tea"]}).to_string());
+    let lines = export(&library, "", Jsonl);
+    assert!(
+        lines.contains(r#""browser_roots":{"Work":"mobile"}"#) && lines.contains(icon),
+        "{lines}"
+    );
+    for format in [Html, TagFolders, Jsonl] {
+        // By what a browser reads, without Tagloom's own attribute.
+        let file =
+            export(&library, "", format).replace("DATA-TAGLOOM", "X").replace("PRIVATE", "Y");
+        let mut copy = Fixture::new();
+        import(&mut copy, file);
+        assert_eq!(export(&copy, "", Jsonl), lines, "{format:?}");
+    }
+}
+
+#[test]
+fn a_page_filed_here_joins_its_folder_on_the_bar() {
+    let mut library = Fixture::new();
+    let pages = [
+        json!({"url": url("new"), "folders": [["Work"]], "edited": ["folders"]}),
+        json!({"url": url("old"), "folders": [["Work"]], "browser_roots": {"Work": "bar"}}),
+    ];
+    import(&mut library, pages.iter().join("\n"));
+    let (before, file) = (export(&library, "", Jsonl), export(&library, "", Html));
+    assert_eq!(file.matches("<H3>Work").count(), 1, "{file}");
+    assert!(file.find("PERSONAL_TOOLBAR_FOLDER").unwrap() < file.find("/new").unwrap(), "{file}");
+    import(&mut library, file);
+    assert_eq!(export(&library, "", Jsonl), before);
+}
