@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tagloom_page::{BrowserRoot, Page};
 
 /// Holds only the parts that were written differently.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Original {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +48,17 @@ impl Original {
             private: page.private,
             intranet: page.intranet,
         }
+    }
+
+    /// The tags as the owner spells them.
+    pub fn tags<'a>(&'a self, fitted: &'a Page) -> &'a [String] {
+        self.tags.as_ref().unwrap_or(&fitted.tags)
+    }
+
+    /// For a copy in a tag's folder, whose name must not pass for a further spelling of the tag.
+    pub fn for_tag_folder(&self) -> Self {
+        let folders = self.tags.as_ref().map(|_| Vec::new());
+        Self { folders, roots: BTreeMap::new(), ..self.clone() }
     }
 
     pub fn restore(self, read: Page) -> Page {

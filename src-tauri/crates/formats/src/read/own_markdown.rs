@@ -65,7 +65,9 @@ fn entry(line: &str) -> Option<Page> {
 }
 
 fn unescaped(markdown: &str) -> String {
-    let parts = Parser::new(markdown).filter_map(|event| match event {
+    let parts = Parser::new(markdown).into_offset_iter().filter_map(|(event, range)| match event {
+        // Markdown itself would read it as U+FFFD.
+        Event::Text(_) if markdown[range] == *"&#0;" => Some("\0".to_owned()),
         Event::Text(text) => Some(text.into_string()),
         _ => None,
     });

@@ -51,7 +51,9 @@ impl Limits {
 
     pub fn page(&self, page: &Page) -> Page {
         let tags = page.tags.iter().map(|name| self.tag(name)).filter(|name| !name.is_empty());
-        let names = |path: &Vec<String>| path.iter().map(|name| without_controls(name)).collect();
+        let names = |path: &Vec<String>| {
+            path.iter().map(|name| without_controls(name).trim().to_owned()).collect()
+        };
         let mut fitted = Page {
             title: cut(&without_controls(&page.title), self.title_length).to_owned(),
             description: without_controls(&page.description),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use tagloom_page::{BrowserRoot, Page};
 
-use super::controls::{escape_address, to_json};
+use super::controls::{escape_address, to_json, without_controls};
 use super::outline::{Outline, Step};
 use super::placements::Placements;
 use super::{Encoder, ExportFormat, is_shared};
@@ -74,9 +74,9 @@ impl Encoder for Html {
         let entry = self.entry(page, original, &page.icon)?;
         self.folders.add(&entry, page);
         if self.format == ExportFormat::TagFolders {
-            let copy = self.entry(page, original, "")?;
-            for tag in &page.tags {
-                self.tag_folders.add(&copy, &own_folders::tag_path(tag));
+            let copy = self.entry(page, &original.for_tag_folder(), "")?;
+            for tag in original.tags(page) {
+                self.tag_folders.add(&copy, &own_folders::tag_path(&without_controls(tag)));
             }
         }
         Ok(())

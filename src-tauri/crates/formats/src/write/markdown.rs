@@ -27,12 +27,16 @@ impl Encoder for Markdown {
         if !page.tags.is_empty() {
             entry.extend([" — ", &page.tags.iter().map(|tag| name(tag, ",")).join(", ")]);
         }
-        let notes = format!("**{NOTES}** ");
-        let texts = [("", &page.description), (notes.as_str(), &page.notes)];
-        for (start, text) in texts.into_iter().chain(page.highlights.iter().map(|it| ("> ", it))) {
-            if !text.trim().is_empty() {
-                entry.extend(["\n\n  ", start, &escape(text)]);
+        for (start, text) in
+            [(String::new(), &page.description), (format!("**{NOTES}** "), &page.notes)]
+        {
+            let text = escape(text);
+            if !text.is_empty() {
+                entry.extend(["\n\n  ", &start, &text]);
             }
+        }
+        for highlight in &page.highlights {
+            entry.extend(["\n\n  > ", &name(highlight, "")]);
         }
         let (entry, top) = (entry.into(), [Vec::new()]);
         for path in if page.folders.is_empty() { &top[..] } else { &page.folders } {

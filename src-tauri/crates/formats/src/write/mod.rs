@@ -32,6 +32,7 @@ trait Encoder {
 /// It writes all that it is given: keeping pages and notes from an [`Audience`] is the caller's job.
 pub struct Writer<W: Write> {
     encoder: Box<dyn Encoder>,
+    format: ExportFormat,
     limits: Option<Limits>,
     respelled: BTreeMap<String, String>,
     out: BufWriter<W>,
@@ -49,7 +50,7 @@ impl<W: Write> Writer<W> {
             Markdown | MarkdownNotes => Box::<markdown::Markdown>::default(),
         };
         let out = BufWriter::with_capacity(64 * 1024, out);
-        Self { encoder, limits: Limits::of(format), respelled: BTreeMap::new(), out }
+        Self { encoder, format, limits: Limits::of(format), respelled: BTreeMap::new(), out }
     }
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
@@ -57,7 +58,8 @@ impl<W: Write> Writer<W> {
             return self.encoder.page(page, &Original::default(), &mut self.out);
         };
         let fitted = limits.page(page);
-        if fitted.tags != page.tags {
+        // A folder can have any name.
+        if fitted.tags != page.tags && self.format != ExportFormat::TagFolders {
             let pairs = page.tags.iter().map(|tag| (tag.clone(), limits.tag(tag)));
             self.respelled.extend(pairs.filter(|(tag, written)| tag != written));
         }
