@@ -12,6 +12,14 @@ CREATE TABLE page_icons (
     icon TEXT NOT NULL
 ) STRICT;
 
+-- Where a browser kept a page: under this top folder, or under none if its name is empty.
+CREATE TABLE page_roots (
+    page_id INTEGER NOT NULL REFERENCES pages ON DELETE CASCADE,
+    folder TEXT NOT NULL,
+    root TEXT NOT NULL,
+    PRIMARY KEY (page_id, folder)
+) STRICT, WITHOUT ROWID;
+
 -- One bit for each of text, keywords and links that a fetch wrote, and that another may replace.
 ALTER TABLE fetched_contents RENAME COLUMN replaceable TO fetched;
 

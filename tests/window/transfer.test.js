@@ -107,7 +107,7 @@ test('the sample can be tried, exported and removed', async (t) => {
   await app.screenshot('sample');
 
   await app.press('mod+shift+e');
-  await app.click('CSV');
+  await app.click('A spreadsheet');
   await app.screenshot('export');
   await app.click('Export…');
   const file = app.desktop.path('out.csv');

@@ -2,10 +2,12 @@
 
 pub mod address;
 mod page;
+mod root;
 pub mod tag;
 pub mod title;
 mod vocabulary;
 pub mod word_list;
 
 pub use page::{Fetched, LastFetch, Origin, Page};
+pub use root::BrowserRoot;
 pub use vocabulary::{Alias, Rule, RuleField, Search, Vocabulary};

@@ -7,6 +7,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::BrowserRoot;
+
 /// Everything that is known of one page. An empty string or list means "not known".
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -55,6 +57,9 @@ pub struct Page {
     /// The site's icon, as a `data:` address.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub icon: String,
+    /// Where a browser kept it, by the name of its top folder, or by "" if it was in none.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub browser_roots: BTreeMap<String, BrowserRoot>,
     /// Whether its review is finished, once it has had one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reviewed: Option<bool>,

@@ -6,6 +6,7 @@ mod backup;
 mod chat;
 mod desktop;
 mod duplicates;
+mod export;
 mod fetch;
 mod folders;
 mod history;
@@ -30,6 +31,7 @@ pub(crate) fn all() -> Routes {
     chat::add_to(&mut routes);
     desktop::add_to(&mut routes);
     duplicates::add_to(&mut routes);
+    export::add_to(&mut routes);
     fetch::add_to(&mut routes);
     folders::add_to(&mut routes);
     history::add_to(&mut routes);

@@ -1,14 +1,11 @@
-//! Requests for importing and exporting.
+//! Requests for importing.
 
 use std::path::PathBuf;
 
-use serde::Serialize;
 use tagloom_core::Result;
-use tagloom_core::formats::ExportFormat;
 use tagloom_core::formats::browsers::BrowserProfile;
 use tagloom_core::transfer::browsers::{self, Browser, CatchUp};
 use tagloom_core::transfer::{self, ImportOptions, ImportReport, sample};
-use ts_rs::TS;
 
 use crate::{App, Routes};
 
@@ -25,8 +22,6 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("transfer_has_sample", [], transfer_has_sample);
     routes.add("transfer_add_sample", [], transfer_add_sample);
     routes.add("transfer_remove_sample", [], transfer_remove_sample);
-    routes.add("transfer_export_choices", [], transfer_export_choices);
-    routes.add("transfer_export", ["query", "format", "path"], transfer_export);
 }
 
 fn transfer_preview(
@@ -80,26 +75,4 @@ fn transfer_add_sample(app: &App) -> Result<ImportReport> {
 
 fn transfer_remove_sample(app: &App) -> Result<usize> {
     app.write(sample::remove)
-}
-
-#[derive(Serialize, TS)]
-struct ExportChoice {
-    format: ExportFormat,
-    title: &'static str,
-    purpose: &'static str,
-    extension: &'static str,
-}
-
-fn transfer_export_choices(_: &App) -> Result<Vec<ExportChoice>> {
-    let choice = |format: ExportFormat| {
-        let (title, purpose) = format.description();
-        ExportChoice { format, title, purpose, extension: format.extension() }
-    };
-    Ok(ExportFormat::ALL.map(choice).into())
-}
-
-fn transfer_export(app: &App, query: String, format: ExportFormat, path: PathBuf) -> Result<usize> {
-    app.job("export", "Exporting", |library, progress| {
-        transfer::export_to_file(library, &query, format, &path, progress)
-    })
 }

@@ -38,7 +38,7 @@ pub enum Detail {
     /// Without text, links, keywords and language, which can be large.
     Summary,
     Full,
-    /// Also its icon, how it last answered, and the pages that it is kept apart from.
+    /// Also its icon and browser roots, how it last answered, and the pages that it is kept apart from.
     Export,
 }
 

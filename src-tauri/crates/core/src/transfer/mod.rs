@@ -9,6 +9,6 @@ mod report;
 pub mod sample;
 mod store;
 
-pub use export::{export, export_to_file};
+pub use export::{ExportReport, export, export_to_file};
 pub use import::{ImportOptions, import, preview};
 pub use report::{FileReport, ImportReport};

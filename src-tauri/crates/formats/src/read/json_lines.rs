@@ -63,13 +63,14 @@ pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
         read_later: item.flag("read_later"),
         archived: item.flag("archived"),
         favorite: item.flag("favorite"),
-        private: item.flag("private"),
+        private: item.unless_denied("private"),
         shared: item.flag("shared"),
         intranet: item.flag("intranet"),
         from_tab: item.flag("from_tab"),
         icon: Some(item.text("icon"))
             .filter(|icon| icon.starts_with("data:image/"))
             .unwrap_or_default(),
+        browser_roots: parsed(item, "browser_roots").unwrap_or_default(),
         reviewed: item.get("reviewed").map(|_| item.flag("reviewed")),
         origins: origins(item).collect(),
         rejected: item.list("rejected", &[',']),

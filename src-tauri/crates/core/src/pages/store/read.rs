@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use jiff::Timestamp;
 use rusqlite::{Connection, Row};
-use tagloom_page::{LastFetch, Origin, Page};
+use tagloom_page::{BrowserRoot, LastFetch, Origin, Page};
 
 use super::digest;
 use crate::library::sql::{self, Json};
@@ -140,7 +140,15 @@ const CONTENTS: Part = (
     },
 );
 
-const EXPORT_PARTS: [Part; 3] = [
+const EXPORT_PARTS: [Part; 4] = [
+    (
+        "SELECT page_id, folder, root FROM page_roots WHERE page_id IN (SELECT value FROM json_each(?))",
+        |page, row| {
+            let root = BrowserRoot::named(row.get_ref(2)?.as_str()?);
+            page.browser_roots.extend(Some(row.get(1)?).zip(root));
+            Ok(())
+        },
+    ),
     (
         "SELECT page_id, icon FROM page_icons WHERE page_id IN (SELECT value FROM json_each(?))",
         |page, row| row.get(1).map(|icon| page.icon = icon),

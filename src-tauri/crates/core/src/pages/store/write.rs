@@ -109,12 +109,16 @@ fn update_marks(db: &Connection, id: PageId, before: &Page, after: &Page) -> Res
     }
 }
 
-/// Stores the page's icon, review, last answer and sets of pages kept apart, each only where the
+/// Stores the page's icon, roots, review, last answer and sets of pages kept apart, each only where the
 /// library has none. Says whether it stored any.
 pub(crate) fn add_extras(db: &Connection, id: PageId, page: &Page) -> Result<bool> {
     let mut added = 0;
     if !page.icon.is_empty() {
         added += sql::run(db, "INSERT OR IGNORE INTO page_icons VALUES (?, ?)", (id, &page.icon))?;
+    }
+    for (folder, root) in &page.browser_roots {
+        let insert = "INSERT OR IGNORE INTO page_roots VALUES (?, ?, ?)";
+        added += sql::run(db, insert, (id, folder, root.name()))?;
     }
     if let Some(finished) = page.reviewed {
         let insert = "INSERT OR IGNORE INTO reviews (page_id, finished) VALUES (?, ?)";

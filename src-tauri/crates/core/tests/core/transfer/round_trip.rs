@@ -32,6 +32,7 @@ const AWKWARD: &[&str] = &[
     "\r\n",
     "\t",
     "\0",
+    "\u{9b}",
     "=",
     "[",
     "#",
@@ -159,6 +160,21 @@ proptest! {
         let vocabulary = tagging::vocabulary(&copy).unwrap();
         prop_assert_eq!([vocabulary.aliases.len(), vocabulary.never_suggest.len(), vocabulary.rules.len()], [1; 3]);
         prop_assert_eq!(vocabulary, tagging::vocabulary(&library).unwrap());
+    }
+
+    #[test]
+    fn reading_any_export_back_changes_nothing(mut pages in vec(page(), 1..8)) {
+        for (number, page) in pages.iter_mut().enumerate() {
+            page.url = url(&format!("{number}{}", plain(&page.url)));
+        }
+        let mut library = library_of(&pages);
+        import(&mut library, json!({"url": url("plain")}).to_string());
+        let before = pages_of(&library);
+        for format in ExportFormat::ALL {
+            let file = export(&library, "", format);
+            import(&mut library, file);
+            prop_assert_eq!(&pages_of(&library), &before, "{:?}", format);
+        }
     }
 
     #[test]
