@@ -76,27 +76,28 @@ test('a long import shows progress and can be cancelled', async (t) => {
   assert.deepEqual(await app.cliJson('search'), []);
 });
 
-test('a browser is imported in one click, and looked in at each start', async (t) => {
+test('a browser is imported in one click, and followed while the window is open', async (t) => {
   const app = await start(t, {
     prepare(app) {
-      inHome(app, CHROMIUM, chromiumFile('one'));
+      inHome(app, CHROMIUM, chromiumFile('one', 'two'));
+      inHome(app, '.config/google-chrome/Default/EncryptedBookmarks2', '');
       inHome(app, '.mozilla/firefox/x1.default-release/places.sqlite', '');
     },
   });
-  await app.click('Look for new bookmarks at each start');
+  await app.see('has encrypted its bookmarks');
   await app.screenshot('welcome');
   await app.click('Import from Chromium');
-  await app.see('Imported 1 bookmark', 'dialog');
+  await app.see('Imported 2 bookmarks', 'dialog');
   await app.click('Close');
 
-  inHome(app, CHROMIUM, chromiumFile('one', 'two'));
-  await app.restart();
-  await app.see('Added 1 new bookmark');
-  await app.goTo('Settings');
-  await app.control('Stop looking in Chromium');
-  await app.screenshot('import-settings');
-  await app.click('Stop looking in Chromium');
-  await app.see('No longer looking');
+  inHome(app, CHROMIUM, chromiumFile('one', 'three'));
+  await app.see('1 new page in the inbox');
+  await app.goTo('Sources');
+  await app.see('1 page gone');
+  await app.click('Move to the trash');
+  await app.see('Moved 1 page to the trash');
+  await app.click('Remove Chromium');
+  await app.see('Stay in step with your bookmarks');
   assert.ok((await app.cliJson('browsers')).every(({ watched }) => !watched));
 });
 

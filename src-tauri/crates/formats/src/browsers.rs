@@ -1,14 +1,20 @@
 //! Finds the bookmark files of the browsers that are installed for this user.
 
+mod places;
+
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use itertools::Itertools;
+use places::{BROWSERS, Browser};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// Bookmarks that are kept in the owner's account have a file of their own.
+const CHROMIUM_FILES: [&str; 2] = ["Bookmarks", "AccountBookmarks"];
+
 /// One profile's bookmarks.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct BrowserProfile {
     pub browser: String,
     /// Its name as the browser shows it. Empty for Safari.
@@ -33,83 +39,30 @@ pub struct UserFolders {
     pub local_config: PathBuf,
 }
 
-struct Browser {
-    name: &'static str,
-    /// Under a folder of configuration, on Linux, macOS and Windows.
-    folders: &'static [&'static str],
-    /// Under the home folder.
-    home_folders: &'static [&'static str],
-    flatpak: &'static str,
-    profiles: fn(&Path) -> Vec<(String, PathBuf)>,
-}
+/// Why a browser's file is not there to be read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "This browser has encrypted its bookmarks, so no other program can read its file. Use Tagloom's \
+     extension, or choose Export bookmarks in the browser's bookmark manager and import that file."
+)]
+pub struct Encrypted;
 
-const BROWSERS: [Browser; 7] = [
-    Browser {
-        name: "Firefox",
-        folders: &["mozilla/firefox", "Firefox", "Mozilla/Firefox"],
-        home_folders: &[
-            ".mozilla/firefox",
-            "snap/firefox/common/.mozilla/firefox",
-            ".var/app/org.mozilla.firefox/.mozilla/firefox",
-        ],
-        flatpak: "org.mozilla.firefox",
-        profiles: firefox_profiles,
-    },
-    Browser {
-        name: "Chrome",
-        folders: &[
-            "google-chrome",
-            "google-chrome-beta",
-            "google-chrome-unstable",
-            "Google/Chrome",
-            "Google/Chrome/User Data",
-        ],
-        home_folders: &[],
-        flatpak: "com.google.Chrome",
-        profiles: chromium_profiles,
-    },
-    Browser {
-        name: "Chromium",
-        folders: &["chromium", "Chromium", "Chromium/User Data"],
-        home_folders: &["snap/chromium/common/chromium", "snap/chromium/current/.config/chromium"],
-        flatpak: "org.chromium.Chromium",
-        profiles: chromium_profiles,
-    },
-    Browser {
-        name: "Edge",
-        folders: &[
-            "microsoft-edge",
-            "microsoft-edge-beta",
-            "microsoft-edge-dev",
-            "Microsoft Edge",
-            "Microsoft/Edge/User Data",
-        ],
-        home_folders: &[],
-        flatpak: "com.microsoft.Edge",
-        profiles: chromium_profiles,
-    },
-    Browser {
-        name: "Brave",
-        folders: &["BraveSoftware/Brave-Browser", "BraveSoftware/Brave-Browser/User Data"],
-        home_folders: &["snap/brave/current/.config/BraveSoftware/Brave-Browser"],
-        flatpak: "com.brave.Browser",
-        profiles: chromium_profiles,
-    },
-    Browser {
-        name: "Vivaldi",
-        folders: &["vivaldi", "vivaldi-snapshot", "Vivaldi", "Vivaldi/User Data"],
-        home_folders: &["snap/vivaldi/current/.config/vivaldi"],
-        flatpak: "com.vivaldi.Vivaldi",
-        profiles: chromium_profiles,
-    },
-    Browser {
-        name: "Safari",
-        folders: &[],
-        home_folders: &["Library/Safari"],
-        flatpak: "",
-        profiles: safari_profile,
-    },
-];
+/// Chrome's last stage of encrypting `Bookmarks` deletes it, and leaves `EncryptedBookmarks2`.
+pub fn check(file: &Path) -> Result<(), Encrypted> {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let is_cipher_of = |cipher: &str, plain: &str| {
+        let rest = cipher.strip_prefix("Encrypted").unwrap_or_default();
+        rest.trim_end_matches(|c: char| c.is_ascii_digit()) == plain
+    };
+    let is_encrypted = CHROMIUM_FILES.iter().any(|&plain| {
+        let beside = || entries(file.parent().unwrap_or(file));
+        is_cipher_of(&name, plain)
+            || (name == plain
+                && !file.exists()
+                && beside().iter().any(|(it, _)| is_cipher_of(it, plain)))
+    });
+    if is_encrypted { Err(Encrypted) } else { Ok(()) }
+}
 
 /// Every profile of this user that has a bookmark file. None of those files is opened.
 pub fn installed() -> Vec<BrowserProfile> {
@@ -149,7 +102,7 @@ fn firefox_profiles(root: &Path) -> Vec<(String, PathBuf)> {
     let listed = ini
         .iter()
         .filter_map(|(_, keys)| Some((keys.get("Name")?.to_owned(), root.join(keys.get("Path")?))));
-    let unlisted = subfolders(root).into_iter().chain(subfolders(&root.join("Profiles")));
+    let unlisted = entries(root).into_iter().chain(entries(&root.join("Profiles")));
     // A profile's folder is named with a random prefix, as in `x7k2.default-release`.
     let unlisted = unlisted.map(|(name, folder)| {
         (name.split_once('.').map_or(&*name, |(_, name)| name).to_owned(), folder)
@@ -158,19 +111,18 @@ fn firefox_profiles(root: &Path) -> Vec<(String, PathBuf)> {
     files.filter(|(_, file)| file.is_file()).collect()
 }
 
-/// Bookmarks that are kept in the owner's account have a file of their own.
+/// Opera's older versions keep their one profile in the root. An encrypted profile is listed too.
 fn chromium_profiles(root: &Path) -> Vec<(String, PathBuf)> {
     let state = fs::read(root.join("Local State")).unwrap_or_default();
     let state: serde_json::Value = serde_json::from_slice(&state).unwrap_or_default();
     let files = |(folder_name, folder): (String, PathBuf)| {
         let name =
             state["profile"]["info_cache"][&folder_name]["name"].as_str().unwrap_or(&folder_name);
-        [
-            (name.to_owned(), folder.join("Bookmarks")),
-            (format!("{name} (account)"), folder.join("AccountBookmarks")),
-        ]
+        let [local, account] = CHROMIUM_FILES.map(|file| folder.join(file));
+        [(name.to_owned(), local), (format!("{name} (account)"), account)]
     };
-    subfolders(root).into_iter().flat_map(files).filter(|(_, file)| file.is_file()).collect()
+    let folders = entries(root).into_iter().chain([("Default".to_owned(), root.to_owned())]);
+    folders.flat_map(files).filter(|(_, file)| file.is_file() || check(file).is_err()).collect()
 }
 
 /// macOS may deny even a look at the file. It is offered then too, so that the import can say why it fails.
@@ -180,7 +132,7 @@ fn safari_profile(root: &Path) -> Vec<(String, PathBuf)> {
     is_offered.then(|| (String::new(), file)).into_iter().collect()
 }
 
-fn subfolders(parent: &Path) -> Vec<(String, PathBuf)> {
+fn entries(parent: &Path) -> Vec<(String, PathBuf)> {
     let entries = fs::read_dir(parent).into_iter().flatten().flatten();
     entries
         .map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))

@@ -23,9 +23,10 @@
   const busy = $derived(importing || preview.loading);
   const action = $derived.by(() => {
     if (failure) return { label: 'Choose another file…', run: () => transfer.pickFiles() };
-    const { added = 0, merged = 0 } = preview.value ?? {};
+    const { added = 0, merged = 0, gone = 0 } = preview.value ?? {};
+    const updated = merged + gone;
     if (added > 0) return { label: `Import ${plural(added, 'bookmark')}`, run };
-    return { label: merged > 0 ? `Update ${plural(merged, 'bookmark')}` : 'Import anyway', run };
+    return { label: updated > 0 ? `Update ${plural(updated, 'bookmark')}` : 'Import anyway', run };
   });
 
   async function run(): Promise<void> {

@@ -8,7 +8,7 @@
   import type { Failure } from '@/lib/api';
   import { plural } from '@/lib/format';
   import { jobs } from '@/lib/jobs.svelte';
-  import { HOME, navigate } from '@/lib/navigation.svelte';
+  import { HOME, navigate, type Params } from '@/lib/navigation.svelte';
   import type { ImportReport } from '@/wire/ImportReport';
   import Report from './Report.svelte';
   import { abandonImport, IMPORT_JOB, transfer } from './dialogs.svelte';
@@ -28,20 +28,23 @@
   const job = $derived(jobs.find(IMPORT_JOB));
   const next = $derived(result ? wayOn(result) : busy ? undefined : action);
 
-  function wayOn({ untagged }: ImportReport): Props['action'] {
-    const go = (screen: string) => (): void => {
+  function wayOn({ untagged, new_pages }: ImportReport): Props['action'] {
+    const go = (screen: string, params?: Params) => (): void => {
       transfer.close();
-      navigate(screen);
+      navigate(screen, params);
     };
-    return untagged > 0
-      ? { label: `Tag ${plural(untagged, 'untagged page')}…`, run: go('autotag') }
-      : { label: 'Show the library', run: go(HOME) };
+    if (untagged === 0) return { label: 'Show the library', run: go(HOME) };
+    return new_pages
+      ? { label: `Review ${plural(untagged, 'new page')}`, run: go('review', { query: new_pages }) }
+      : { label: `Tag ${plural(untagged, 'untagged page')}…`, run: go('autotag') };
   }
 
-  function heading({ added, merged, files }: ImportReport): string {
+  function heading({ added, merged, gone, files }: ImportReport): string {
     if (files.some((file) => file.cut_off)) return 'Imported part of a cut-off file';
     if (added > 0) return `Imported ${plural(added, 'bookmark')}`;
-    return merged > 0 ? `Updated ${plural(merged, 'bookmark')}` : 'Nothing new to import';
+    return merged + gone > 0
+      ? `Updated ${plural(merged + gone, 'bookmark')}`
+      : 'Nothing new to import';
   }
 </script>
 

@@ -26,6 +26,16 @@
     <strong class="truncate">{file.name}</strong>
     <span class="faint format">{file.format} · {plural(file.bookmarks, 'bookmark')}</span>
   </div>
+  {#if file.earlier?.is_updated}
+    <Notice>
+      This is a newer export of <bdi>{file.earlier.name}</bdi>, and updates it. Your edits here
+      stay.
+    </Notice>
+  {:else if file.earlier}
+    <Notice>
+      This is older than <bdi>{file.earlier.name}</bdi>, or only a part of it, so it only adds.
+    </Notice>
+  {/if}
   {#each file.warnings as warning (warning)}<Notice tone="warn">{warning}</Notice>{/each}
 {/each}
 
@@ -43,6 +53,12 @@
     The new pages have {plural(report.tags, 'tag')} and {plural(report.folders, 'folder')}.
     {#if report.untagged > 0}Tagloom can suggest tags for the {formatNumber(report.untagged)} without
       any.{/if}
+  </p>
+{/if}
+{#if report.gone > 0}
+  <p class="soft">
+    No longer in the export: {plural(report.gone, 'page')}. They stay until you decide, under
+    Sources.
   </p>
 {/if}
 {#if report.deleted > 0}

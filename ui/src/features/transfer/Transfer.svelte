@@ -1,16 +1,12 @@
 <!-- @component The import and export dialogs, and the keys and drops that open them. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
   import Dialog from '@/components/Dialog.svelte';
-  import { call } from '@/lib/api';
   import { useFileDrop } from '@/lib/drop.svelte';
-  import { plural } from '@/lib/format';
   import { useShortcuts } from '@/lib/shortcuts.svelte';
-  import { attempt, toast, toastError } from '@/lib/toasts.svelte';
   import BrowserImport from './BrowserImport.svelte';
+  import Choices from './Choices.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import FileImport from './FileImport.svelte';
-  import Sources from './Sources.svelte';
   import { transfer } from './dialogs.svelte';
 
   const task = $derived(transfer.task);
@@ -30,19 +26,11 @@
       run: () => transfer.export(),
     },
   ]);
-
-  async function catchUp(): Promise<void> {
-    const { added, problems } = await call('transfer_catch_up');
-    if (added > 0) toast(`Added ${plural(added, 'new bookmark')} from your browser`);
-    problems.forEach(toastError);
-  }
-
-  onMount(() => void attempt(catchUp));
 </script>
 
 {#key task}
   {#if task?.kind === 'choose'}
-    <Dialog title="Import bookmarks" onclose={() => transfer.close()}><Sources /></Dialog>
+    <Dialog title="Import bookmarks" onclose={() => transfer.close()}><Choices /></Dialog>
   {:else if task?.kind === 'files'}
     <FileImport files={task.files} />
   {:else if task?.kind === 'browser'}

@@ -7,7 +7,7 @@
   import { call } from '@/lib/api';
   import { change } from '@/lib/history';
   import { navigate } from '@/lib/navigation.svelte';
-  import Sources from './Sources.svelte';
+  import Choices from './Choices.svelte';
 
   async function trySample(): Promise<void> {
     if (await change(() => call('transfer_add_sample'))) navigate('review');
@@ -21,7 +21,7 @@
       <h1>Welcome to Tagloom</h1>
       <p class="soft">Bring in your bookmarks. It learns how you tag, and suggests the rest.</p>
     </header>
-    <Sources />
+    <Choices />
     <div class="row sample">
       <span class="soft">Just looking?</span>
       <Button icon={Sparkles} onclick={trySample}>Try a sample library</Button>

@@ -2,7 +2,6 @@ import Upload from '@lucide/svelte/icons/upload';
 import type { Feature } from '@/lib/feature';
 import SampleNote from './SampleNote.svelte';
 import Transfer from './Transfer.svelte';
-import TransferSettings from './TransferSettings.svelte';
 import Welcome from './Welcome.svelte';
 import { transfer } from './dialogs.svelte';
 
@@ -10,7 +9,6 @@ export default {
   firstRun: Welcome,
   overlays: [Transfer],
   sidebarSections: [{ order: 0, component: SampleNote }],
-  settingsSections: [{ order: 20, component: TransferSettings }],
   pageActions: [
     { label: 'Export…', icon: Upload, order: 80, run: (scope) => transfer.export(scope) },
   ],

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use tagloom_core::Result;
 use tagloom_core::formats::browsers::BrowserProfile;
-use tagloom_core::transfer::browsers::{self, Browser, CatchUp};
+use tagloom_core::transfer::browsers::{self, Browser};
 use tagloom_core::transfer::{self, ImportOptions, ImportReport, sample};
 
 use crate::{App, Routes};
@@ -17,8 +17,6 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("transfer_import", ["files", "options"], transfer_import);
     routes.add("transfer_browsers", [], transfer_browsers);
     routes.add("transfer_import_and_watch", ["profile", "options"], transfer_import_and_watch);
-    routes.add("transfer_unwatch", ["profile"], transfer_unwatch);
-    routes.add("transfer_catch_up", [], transfer_catch_up);
     routes.add("transfer_has_sample", [], transfer_has_sample);
     routes.add("transfer_add_sample", [], transfer_add_sample);
     routes.add("transfer_remove_sample", [], transfer_remove_sample);
@@ -52,17 +50,6 @@ fn transfer_import_and_watch(
     app.job(IMPORT, "Importing", |library, progress| {
         browsers::import_and_watch(library, &[profile], options, progress)
     })
-}
-
-fn transfer_unwatch(app: &App, profile: BrowserProfile) -> Result<()> {
-    app.write(|library| browsers::unwatch(library, &[profile]))
-}
-
-fn transfer_catch_up(app: &App) -> Result<CatchUp> {
-    if app.read(browsers::watched)?.is_empty() {
-        return Ok(CatchUp::default());
-    }
-    app.job("catch-up", "Looking for new bookmarks", browsers::catch_up)
 }
 
 fn transfer_has_sample(app: &App) -> Result<bool> {

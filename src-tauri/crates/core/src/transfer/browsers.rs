@@ -1,80 +1,69 @@
-//! Imports from the browsers on this machine, once or at each start.
+//! The browsers on this machine, and making one a source.
+
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
 use tagloom_formats::browsers::{self, BrowserProfile};
 use ts_rs::TS;
 
-use super::import::Import;
-use super::{ImportOptions, ImportReport, store};
-use crate::{Error, ErrorCode, Library, Progress, Result};
+use super::import::{Import, check};
+use super::{ImportOptions, ImportReport};
+use crate::sources::{self, Kind, Source};
+use crate::{Library, Progress, Result};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Browser {
     #[serde(flatten)]
     pub profile: BrowserProfile,
-    /// Whether [`catch_up`] looks there.
+    /// Whether it is a source.
     pub watched: bool,
-    /// The choice that [`catch_up`] repeats.
     pub folders_as_tags: bool,
+    /// Why its file cannot be read, and what to do instead.
+    pub obstacle: Option<String>,
 }
 
-/// What looking for new bookmarks came to.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
-pub struct CatchUp {
-    pub added: usize,
-    /// One sentence for each profile that could not be read.
-    pub problems: Vec<String>,
-}
-
-/// The profiles that are installed, and any watched one that has since gone.
+/// The profiles that are installed, and any that is a source and has since gone.
 pub fn list(library: &Library) -> Result<Vec<Browser>> {
-    let unwatched = |profile| Browser { profile, watched: false, folders_as_tags: false };
-    let installed = browsers::installed().into_iter().map(unwatched);
-    let all = watched(library)?.into_iter().chain(installed);
+    let mut followed = sources::list(library)?;
+    followed.retain(|source| source.kind == Kind::Browser);
+    let describe = |profile: BrowserProfile| {
+        let source = followed.iter().find(|it| Path::new(&it.location) == profile.path);
+        Browser {
+            watched: source.is_some(),
+            folders_as_tags: source.is_some_and(|it| it.folders_as_tags),
+            obstacle: browsers::check(&profile.path).err().map(|cause| cause.to_string()),
+            profile,
+        }
+    };
+    let all = browsers::installed().into_iter().chain(followed.iter().map(profile_of));
     Ok(all
-        .unique_by(|browser| browser.profile.path.clone())
-        .sorted_by_key(|browser| (browser.profile.to_string(), browser.profile.path.clone()))
+        .unique_by(|profile| profile.path.clone())
+        .sorted_by_key(|profile| (profile.to_string(), profile.path.clone()))
+        .map(describe)
         .collect())
 }
 
-pub fn watched(library: &Library) -> Result<Vec<Browser>> {
-    library.read(store::watched)
+fn profile_of(source: &Source) -> BrowserProfile {
+    let (browser, profile) = source.name.split_once('/').unwrap_or((&source.name, ""));
+    BrowserProfile {
+        browser: browser.into(),
+        profile: profile.into(),
+        path: (&source.location).into(),
+    }
 }
 
-/// Imports the profiles and watches them from now on. Undoing the import also ends the watching.
+/// Imports the profiles and makes them sources. Undoing the import takes back both.
 pub fn import_and_watch(
     library: &mut Library,
     profiles: &[BrowserProfile],
     options: ImportOptions,
     progress: &Progress,
 ) -> Result<ImportReport> {
-    library.change("Look for new bookmarks at each start", |writer| {
+    check(library, &profiles.iter().map(|it| it.path.clone()).collect::<Vec<PathBuf>>())?;
+    library.change("Follow a browser", |writer| {
         let mut import = Import::new(writer, options, progress)?;
-        for profile in profiles {
-            import.take_file(&profile.path)?;
-            store::watch(writer, profile, options.folders_as_tags)?;
-        }
+        profiles.iter().try_for_each(|profile| import.take_browser(profile))?;
         import.finish()
     })
-}
-
-pub fn unwatch(library: &mut Library, profiles: &[BrowserProfile]) -> Result<()> {
-    library.change("Stop looking for new bookmarks at each start", |writer| {
-        profiles.iter().try_for_each(|profile| store::unwatch(writer, &profile.path))
-    })
-}
-
-/// Imports what is new in each watched profile. One that cannot be read does not hold up the rest.
-pub fn catch_up(library: &mut Library, progress: &Progress) -> Result<CatchUp> {
-    let mut outcome = CatchUp::default();
-    for Browser { profile, folders_as_tags, .. } in watched(library)? {
-        let options = ImportOptions { folders_as_tags, ..ImportOptions::default() };
-        match super::import(library, std::slice::from_ref(&profile.path), options, progress) {
-            Ok(report) => outcome.added += report.added,
-            Err(Error { code: ErrorCode::Cancelled, .. }) => return Err(Error::cancelled()),
-            Err(error) => outcome.problems.push(format!("{profile}: {error}")),
-        }
-    }
-    Ok(outcome)
 }

@@ -11,4 +11,4 @@ mod store;
 
 pub use export::{ExportReport, export, export_to_file};
 pub use import::{ImportOptions, import, preview};
-pub use report::{FileReport, ImportReport};
+pub use report::{EarlierExport, FileReport, ImportReport};

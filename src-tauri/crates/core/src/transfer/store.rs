@@ -1,16 +1,12 @@
 //! The SQL for imports.
 
-use std::path::Path;
-
 use rusqlite::Connection;
 use rusqlite::ErrorCode::ConstraintViolation;
-use tagloom_formats::browsers::BrowserProfile;
 use tagloom_page::{Vocabulary, address, tag};
 
-use super::browsers::Browser;
 use crate::library::{Writer, sql};
 use crate::tagging::store::{self as tags, TagId};
-use crate::{Result, pages};
+use crate::{PageId, Result, pages};
 
 /// Of the pages that this write added: those without a tag, their different tags, and their folders.
 pub(super) fn count_added(writer: &Writer) -> Result<(usize, usize, usize)> {
@@ -27,39 +23,12 @@ pub(super) fn count_added(writer: &Writer) -> Result<(usize, usize, usize)> {
     Ok((untagged as usize, tags as usize, folders as usize))
 }
 
-pub(super) fn watched(db: &Connection) -> Result<Vec<Browser>> {
-    let select = "SELECT browser, profile, path, folders_as_tags FROM watched_browsers";
-    sql::rows(db, select, [], |row| {
-        let path: String = row.get(2)?;
-        Ok(Browser {
-            profile: BrowserProfile {
-                browser: row.get(0)?,
-                profile: row.get(1)?,
-                path: path.into(),
-            },
-            watched: true,
-            folders_as_tags: row.get(3)?,
-        })
-    })
-}
-
-pub(super) fn watch(
-    db: &Connection,
-    profile: &BrowserProfile,
-    folders_as_tags: bool,
-) -> Result<()> {
-    let upsert = "INSERT INTO watched_browsers VALUES (?1, ?2, ?3, ?4)
-                  ON CONFLICT DO UPDATE SET folders_as_tags = ?4";
-    let path = profile.path.to_string_lossy();
-    sql::run(db, upsert, (path, &profile.browser, &profile.profile, folders_as_tags)).map(drop)
-}
-
-pub(super) fn unwatch(db: &Connection, path: &Path) -> Result<()> {
-    sql::run(db, "DELETE FROM watched_browsers WHERE path = ?", [path.to_string_lossy()]).map(drop)
-}
-
 pub(super) fn has_page(db: &Connection, url: &str) -> Result<bool> {
     Ok(pages::store::find(db, &address::key(url))?.is_some())
+}
+
+pub(super) fn has_page_before(db: &Connection, page: PageId) -> Result<bool> {
+    Ok(sql::value::<bool>(db, "SELECT true FROM pages WHERE id < ?", [page])?.is_some())
 }
 
 pub(super) fn has_sample(db: &Connection) -> Result<bool> {

@@ -1,6 +1,6 @@
 use std::fs;
 
-use tagloom_formats::browsers::{UserFolders, find};
+use tagloom_formats::browsers::{UserFolders, check, find};
 
 #[test]
 fn every_profile_is_found_once_under_its_own_name() {
@@ -21,6 +21,11 @@ fn every_profile_is_found_once_under_its_own_name() {
         (".config/Microsoft/Edge/User Data/Default/Bookmarks", ""),
         (".var/app/com.brave.Browser/config/BraveSoftware/Brave-Browser/Default/Bookmarks", ""),
         (".config/vivaldi/Default/Bookmarks", ""),
+        (".librewolf/a1.default/places.sqlite", ""),
+        (".zen/b2.Default (release)/places.sqlite", ""),
+        (".config/google-chrome-beta/Default/EncryptedBookmarks2", ""),
+        (".config/opera/Bookmarks", ""),
+        (".config/Opera Software/Opera GX Stable/Default/Bookmarks", ""),
         ("Library/Safari/Bookmarks.plist", ""),
     ] {
         fs::create_dir_all(home.join(path).parent().unwrap()).unwrap();
@@ -33,13 +38,20 @@ fn every_profile_is_found_once_under_its_own_name() {
         [
             "Firefox/Work",
             "Firefox/default",
+            "LibreWolf/default",
+            "Zen/Default (release)",
             "Chrome/Default",
             "Chrome/Home",
+            "Chrome Beta/Default",
             "Chromium/Default",
             "Edge/Default",
             "Brave/Default",
             "Vivaldi/Default",
+            "Opera/Default",
+            "Opera GX/Default",
             "Safari"
         ]
     );
+    let encrypted = found.iter().filter(|profile| check(&profile.path).is_err());
+    assert_eq!(encrypted.map(|it| &it.browser).collect::<Vec<_>>(), ["Chrome Beta"]);
 }

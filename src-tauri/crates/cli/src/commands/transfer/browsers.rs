@@ -1,8 +1,12 @@
 //! `browsers`, and picking browser profiles by name.
 
+use std::path::Path;
+
 use clap::Subcommand;
 use serde_json::json;
 use tagloom_core::formats::browsers::BrowserProfile;
+use tagloom_core::secrets::Secrets;
+use tagloom_core::sources::{self, Consent, Kind, Report, Source};
 use tagloom_core::transfer::browsers;
 use tagloom_core::wording::count;
 use tagloom_core::{Error, Library, Result};
@@ -13,7 +17,7 @@ use crate::Context;
 pub enum Action {
     /// List the profiles that have bookmarks (the default)
     List,
-    /// Import what is new in the watched profiles, as the window does when it starts
+    /// Sync the watched profiles, and no other source
     Update,
     /// Stop looking in a browser; `import --browser NAME --watch` starts it
     Unwatch {
@@ -34,18 +38,38 @@ impl Action {
                 found.iter().try_for_each(|browser| {
                     let (profile, path) = (&browser.profile, browser.profile.path.display());
                     let mark = if browser.watched { "  (watched)" } else { "" };
-                    output.result(browser, format_args!("{profile}  {path}{mark}"))
+                    output.result(browser, format_args!("{profile}  {path}{mark}"))?;
+                    browser
+                        .obstacle
+                        .iter()
+                        .for_each(|it| output.warn(format_args!("{profile}: {it}")));
+                    Ok(())
                 })
             }
             Self::Update => {
-                let news = browsers::catch_up(&mut context.open_to_change()?, &context.progress())?;
-                news.problems.iter().for_each(|problem| output.warn(problem));
-                output.result(&news, format_args!("Added {}.", count(news.added, "bookmark")))
+                let (mut library, secrets) = (context.open_to_change()?, Secrets::standard()?);
+                let is_browser = |source: &Source| source.kind == Kind::Browser;
+                let reports = sources::sync(
+                    &mut library,
+                    &secrets,
+                    is_browser,
+                    &Consent::Nothing,
+                    &context.progress(),
+                )?;
+                let added: usize = reports.iter().map(|report| report.news.added).sum();
+                let trouble = |it: &Report| Some(format!("{}: {}", it.name, it.trouble.as_ref()?));
+                let problems: Vec<String> = reports.iter().filter_map(trouble).collect();
+                problems.iter().for_each(|problem| output.warn(problem));
+                let line = format!("Added {}.", count(added, "bookmark"));
+                output.result(&json!({ "added": added, "problems": problems }), line)
             }
             Self::Unwatch { name } => {
                 let mut library = context.open_to_change()?;
-                let profiles = named(&library, &name)?;
-                browsers::unwatch(&mut library, &profiles)?;
+                let (profiles, mut followed) = (named(&library, &name)?, sources::list(&library)?);
+                followed.retain(|source| {
+                    profiles.iter().any(|it| it.path == Path::new(&source.location))
+                });
+                sources::remove(&mut library, &Secrets::standard()?, &followed)?;
                 output.result(&json!({ "unwatched": profiles }), "No longer watched.")
             }
         }

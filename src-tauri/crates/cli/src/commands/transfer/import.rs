@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use tagloom_core::formats::DateOrder;
-use tagloom_core::transfer::{self, FileReport, ImportOptions, ImportReport};
+use tagloom_core::transfer::{self, EarlierExport, FileReport, ImportOptions, ImportReport};
 use tagloom_core::wording::{count, grouped};
 use tagloom_core::{Error, ErrorCode, Result};
 
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// Import from an installed browser, or from one profile as `browsers` lists it
     #[arg(long, value_name = "NAME", group = "source")]
     browser: Option<String>,
-    /// From now on, look for new bookmarks in that browser whenever the window starts
+    /// Make that browser a source, which `sync` and the window stay in step with
     #[arg(long, requires = "browser", conflicts_with_all = ["files", "dry_run"])]
     watch: bool,
     /// Say what would be imported, and change nothing
@@ -106,13 +106,26 @@ pub fn describe(report: &ImportReport, dry_run: bool, output: &Output) -> Result
             if file.cut_off { ", cut off" } else { "" },
         );
         output.line(format_args!("{}: {}, {bookmarks}{end}", file.name, file.format))?;
+        match &file.earlier {
+            Some(EarlierExport { name, is_updated: true }) => output.line(format_args!(
+                "It is a newer export of {name}, and updates it. Your edits here stay."
+            ))?,
+            Some(EarlierExport { name, .. }) => output.line(format_args!(
+                "It is older than {name}, or only a part of it, so it only adds."
+            ))?,
+            None => {}
+        }
     }
     let mut parts = vec![
         format!("{} added", grouped(report.added)),
         format!("{} merged", grouped(report.merged)),
         format!("{} skipped", grouped(report.skipped)),
     ];
-    let others = [(report.unchanged, "already known"), (report.deleted, "left deleted")];
+    let others = [
+        (report.unchanged, "already known"),
+        (report.deleted, "left deleted"),
+        (report.gone, "gone from there (`is:gone`)"),
+    ];
     let others = others.into_iter().filter(|(number, _)| *number > 0);
     parts.extend(others.map(|(number, what)| format!("{} {what}", grouped(number))));
     if dry_run {

@@ -1,17 +1,24 @@
-<!-- @component Where bookmarks can come from: a file, or a browser on this machine. -->
+<!-- @component Where bookmarks can come from: a file, a service, or a browser on this machine. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import Globe from '@lucide/svelte/icons/globe';
+  import Plug from '@lucide/svelte/icons/plug';
   import Button from '@/components/Button.svelte';
   import Checkbox from '@/components/Checkbox.svelte';
+  import { sources } from '@/features/sources/sources.svelte';
   import { call } from '@/lib/api';
   import { load } from '@/lib/query.svelte';
   import { defaultOptions, transfer } from './dialogs.svelte';
 
   const browsers = load(() => call('transfer_browsers'));
   const hasSample = load(() => call('transfer_has_sample'));
-  let watch = $state(false);
+  let watch = $state(true);
   const options = $state(defaultOptions());
+
+  function connect(): void {
+    transfer.close();
+    sources.task = { kind: 'connect' };
+  }
 </script>
 
 <div class="drop stack">
@@ -28,28 +35,38 @@
   </Button>
 </div>
 
+<div class="row service">
+  <Plug size={16} />
+  <span class="grow">linkding, Pinboard, Shaarli or Karakeep</span>
+  <Button size="small" onclick={connect}>Connect a service…</Button>
+</div>
+
 {#if browsers.value?.length}
   <section class="stack" aria-label="Browsers">
     <h3 class="soft">Found on this computer</h3>
     <ul>
       {#each browsers.value as profile (profile.path)}
-        <li class="row" title={profile.path}>
+        <li class="row wrap" title={profile.path}>
           <Globe size={16} />
           <strong>{profile.browser}</strong>
           <span class="faint grow truncate">{profile.profile}</span>
-          <Button
-            size="small"
-            label="Import from {profile.browser} {profile.profile}"
-            onclick={() =>
-              transfer.start({ kind: 'browser', profile, watch, options: { ...options } })}
-          >
-            Import
-          </Button>
+          {#if profile.obstacle}
+            <p class="small soft obstacle">{profile.obstacle}</p>
+          {:else}
+            <Button
+              size="small"
+              label="Import from {profile.browser} {profile.profile}"
+              onclick={() =>
+                transfer.start({ kind: 'browser', profile, watch, options: { ...options } })}
+            >
+              Import
+            </Button>
+          {/if}
         </li>
       {/each}
     </ul>
     <div class="row wrap choices">
-      <Checkbox label="Look for new bookmarks at each start" bind:checked={watch} />
+      <Checkbox label="Stay in step with it" bind:checked={watch} />
       <Checkbox label="Turn folders into tags too" bind:checked={options.folders_as_tags} />
       {#if hasSample.value}
         <Checkbox label="Remove the sample library" bind:checked={options.remove_sample} />
@@ -82,15 +99,20 @@
   section {
     gap: var(--space-2);
   }
-  ul {
+  ul,
+  .service {
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
   }
-  li {
+  li,
+  .service {
     padding: var(--space-2) var(--space-3);
   }
   li + li {
     border-top: 1px solid var(--line);
+  }
+  .obstacle {
+    width: 100%;
   }
   .choices {
     column-gap: var(--space-5);
