@@ -22,6 +22,7 @@ pub mod search;
 pub mod secrets;
 pub mod settings;
 pub mod site;
+pub mod sources;
 pub mod suggest;
 pub mod tagging;
 pub mod transfer;

@@ -18,6 +18,7 @@ mod pages;
 mod review;
 mod search;
 mod site;
+mod sources;
 mod transfer;
 mod vocabulary;
 
@@ -43,6 +44,7 @@ pub(crate) fn all() -> Routes {
     review::add_to(&mut routes);
     search::add_to(&mut routes);
     site::add_to(&mut routes);
+    sources::add_to(&mut routes);
     transfer::add_to(&mut routes);
     vocabulary::add_to(&mut routes);
     routes
@@ -52,4 +54,5 @@ pub(crate) fn start_background_work(app: &App) {
     autotag::keep_redoing(app);
     backup::back_up_daily(app);
     model::keep_refining(app);
+    sources::keep_in_step(app);
 }

@@ -17,6 +17,7 @@ mod saved_searches;
 mod search;
 mod serve;
 mod site;
+mod sources;
 mod suggest;
 mod tagging;
 mod transfer;
@@ -31,6 +32,8 @@ use crate::Context;
 pub enum Command {
     #[command(flatten)]
     Transfer(transfer::Command),
+    #[command(flatten)]
+    Sources(sources::Command),
     #[command(flatten)]
     Pages(pages::Command),
     #[command(flatten)]
@@ -75,6 +78,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         match self {
             Self::Transfer(command) => command.run(context),
+            Self::Sources(command) => command.run(context),
             Self::Pages(command) => command.run(context),
             Self::Search(command) => command.run(context),
             Self::Suggest(command) => command.run(context),

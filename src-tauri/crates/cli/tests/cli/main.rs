@@ -15,6 +15,7 @@ mod search;
 #[path = "../../../web/tests/web/server.rs"]
 mod server;
 mod site;
+mod sources;
 mod suggest;
 mod support;
 mod transfer;

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use rusqlite::types::Value;
 use tagloom_page::{Origin, address};
 
-use crate::{PageId, pages};
+use crate::{PageId, pages, sources};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Filter {
@@ -25,6 +25,8 @@ pub(super) enum Filter {
 pub(super) enum State {
     In(&'static str),
     NotIn(&'static str),
+    /// Those that stand so with their sources.
+    Source(sources::State),
 }
 
 impl State {
@@ -47,6 +49,10 @@ const STATES: &[(&[&str], State)] = &[
     (&["moved"], State::In("SELECT page_id FROM fetches WHERE state = 'moved'")),
     (&["dead"], State::In("SELECT page_id FROM fetches WHERE state = 'dead'")),
     (&["failed"], State::In("SELECT page_id FROM fetches WHERE state = 'failed'")),
+    (&["new"], State::Source(sources::State::New)),
+    (&["gone"], State::Source(sources::State::Gone)),
+    (&["unsent"], State::Source(sources::State::Unsent)),
+    (&["changed"], State::Source(sources::State::Changed)),
     (&["any"], State::In("SELECT id FROM pages")),
 ];
 
@@ -120,6 +126,12 @@ fn folder(path: &str) -> Reading {
 }
 
 fn ids(list: &str) -> Reading {
+    if let Some((Ok::<PageId, _>(first), Ok::<PageId, _>(last))) =
+        list.split_once('-').map(|(a, b)| (a.parse(), b.parse()))
+    {
+        let select = "SELECT id FROM pages WHERE id BETWEEN ?1 ->> 0 AND ?1 ->> 1";
+        return Ok(Filter::Select(select, format!("[{first},{last}]").into()));
+    }
     let ids = list.split(',').map(str::parse).try_collect();
     ids.map(Filter::Ids).map_err(|_| "list numbers, as in id:1,2,3".to_owned())
 }

@@ -47,6 +47,9 @@ pub(super) fn matching(db: &Connection, filter: &Filter) -> Result<FixedBitSet> 
             pages.toggle_range(..);
             Ok(pages)
         }
+        Filter::State(State::Source(state)) => {
+            matching(db, &Filter::Ids(crate::sources::pages_in(db, *state)?))
+        }
         Filter::Ids(ids) => id_set(
             db,
             "SELECT id FROM pages WHERE id IN (SELECT value FROM json_each(?))",

@@ -12,6 +12,7 @@ mod review;
 mod saved_searches;
 mod search;
 mod site;
+mod sources;
 mod suggest;
 mod support;
 mod transfer;
