@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use tagloom_core::predict::Suggester;
-use tagloom_core::suggest::{self, Embedder, Engine};
+use tagloom_core::suggest::{Embedder, Engine};
 use tagloom_core::{Library, Result};
 
 use crate::Context;
@@ -29,15 +28,11 @@ impl EngineArgs {
 
     /// An engine that has read no library yet. Its suggester and embedder also serve other corpora.
     pub fn unrefined(&self, context: &Context) -> Result<Engine> {
-        let suggester = match &self.weights {
-            Some(file) => suggest::suggester_from(file)?,
-            None => Suggester::default(),
-        };
         let embedder = if self.no_model { Ok(None) } else { Embedder::installed() };
         let embedder = embedder.unwrap_or_else(|damage| {
             context.output.warn(format_args!("{damage} Going on without it."));
             None
         });
-        Ok(Engine::new(suggester, embedder))
+        Engine::new(self.weights.as_deref(), embedder)
     }
 }

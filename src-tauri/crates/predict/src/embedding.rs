@@ -1,5 +1,6 @@
 //! Sentence embeddings in compact form, and the texts that they are made from.
 
+use bytemuck::{Pod, Zeroable};
 use tagloom_page::{Page, address};
 use wide::{i16x8, i32x4};
 
@@ -10,16 +11,17 @@ pub const DIMENSIONS: usize = 384;
 const TEXT_CHARS: usize = 600;
 
 /// A direction in the model's space, at one byte a dimension.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Embedding {
-    values: Box<[i8; DIMENSIONS]>,
+    values: [i8; DIMENSIONS],
     /// Brings `values` to unit length.
     scale: f32,
-    signs: Signs,
 }
 
 /// One bit a dimension: enough to tell, very quickly, which embeddings are worth comparing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub(crate) struct Signs([u64; DIMENSIONS / 64]);
 
 impl Signs {
@@ -49,7 +51,9 @@ impl Embedding {
     }
 
     pub(crate) fn signs(&self) -> Signs {
-        self.signs
+        let bits =
+            |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
+        Signs(std::array::from_fn(|at| bits(&self.values[at * 64..][..64])))
     }
 
     /// Adds the unit vector, times `weight`, to `sum`.
@@ -62,10 +66,7 @@ impl Embedding {
 
     fn of(values: [i8; DIMENSIONS]) -> Self {
         let scale = (dot(&values, &values).max(1) as f32).sqrt().recip();
-        let bits =
-            |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
-        let signs = Signs(std::array::from_fn(|at| bits(&values[at * 64..][..64])));
-        Self { values: Box::new(values), scale, signs }
+        Self { values, scale }
     }
 }
 

@@ -10,6 +10,7 @@ pub mod evaluation;
 pub mod folders;
 pub mod methods;
 mod predictor;
+pub mod storage;
 mod suggester;
 pub mod text;
 

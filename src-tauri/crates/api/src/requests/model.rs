@@ -49,6 +49,7 @@ fn refine(app: &App, embeds: bool) -> Result<()> {
     app.connect(|library| {
         engine.view(library, &Progress::default())?;
         let embedded = if embeds { engine.embed(library, &shown_if_long(app)) } else { Ok(()) };
+        engine.save(library, &Progress::default())?;
         engine.adapt(library, &Progress::default()).and(embedded)
     })
 }

@@ -1,10 +1,9 @@
 //! What the figures mean, in sentences.
 
 use itertools::Itertools;
-use tagloom_predict::evaluation::{Outcome, Scores, Split, USUAL_TAGS};
+use tagloom_predict::evaluation::{Outcome, Scores, Split, Trial, USUAL_TAGS};
 use tagloom_predict::methods::{Basis, Choice, Locality};
 
-use super::reading::Reading;
 use crate::wording::{count, grouped};
 
 /// With fewer hidden pages, a share can easily be a tenth off.
@@ -60,8 +59,7 @@ pub(super) fn advice(locality: &Locality, outcomes: &[Outcome]) -> String {
     }
 }
 
-pub(super) fn notices(reading: &Reading, split: Split, choices: &[Choice]) -> Vec<String> {
-    let trial = &reading.trial;
+pub(super) fn notices(trial: &Trial, split: Split, choices: &[Choice]) -> Vec<String> {
     let (hidden, linked, tags) =
         (trial.hidden_count(), trial.linked_count(), trial.corpus.tags().count());
     let unseen = trial.unseen_share();
@@ -94,10 +92,10 @@ pub(super) fn notices(reading: &Reading, split: Split, choices: &[Choice]) -> Ve
             "Too few links. {how_many} of the hidden pages {verb} linked with a tagged page, so majority rule, reinforcement and the self-organising map {effect}. Links are gathered when pages are fetched."
         ));
     }
-    if split == Split::Newest && reading.undated > 0 {
+    if split == Split::Newest && trial.undated_count() > 0 {
         notices.push(format!(
             "Too few pages have a date. For {} without one, the order of import stood in for it.",
-            count(reading.undated, "hidden page")
+            count(trial.undated_count(), "hidden page")
         ));
     }
     notices

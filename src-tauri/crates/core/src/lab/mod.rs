@@ -1,15 +1,14 @@
 //! The Lab: how well each method would tag this library. It changes nothing.
 
 mod findings;
-mod reading;
 
 use serde::{Deserialize, Serialize};
-use tagloom_predict::evaluation::{Outcome, Split, Sweep};
+use tagloom_predict::evaluation::{Outcome, Split, Sweep, Trial};
 use tagloom_predict::methods::{Choice, Locality, catalogue};
 use ts_rs::TS;
 
 use crate::suggest::Engine;
-use crate::wording::grouped;
+use crate::wording::{count, grouped};
 use crate::{Error, Library, Progress, Result};
 
 /// K-means takes minutes on more pages than this, so it is then run only when asked for.
@@ -68,13 +67,22 @@ pub fn evaluate(
     // Checked now, so that a mistyped value is refused before the library is read.
     request.choices(0)?;
     let has_default = request.methods.is_empty() || request.methods.iter().any(Choice::is_default);
-    let embedder = engine.embedder().filter(|_| has_default);
-    let reading = library
-        .frozen(|library| reading::read(library, request.split, embedder.as_deref(), progress))?;
-    let (trial, corpus) = (&reading.trial, &reading.trial.corpus);
+    let with_model = has_default && engine.embedder().is_some();
+    if with_model {
+        library.frozen(|library| engine.embed(library, progress))?;
+    }
+    let corpus = engine.view(library, progress)?.corpus().clone();
+    if corpus.tagged_count() < 2 {
+        return Err(Error::invalid(format!(
+            "A test needs at least two pages that you tagged yourself: one to learn from and one to hide. This library has {}. Tags accepted in bulk or given by a rule do not count.",
+            count(corpus.tagged_count(), "such page")
+        )));
+    }
+    let trial = Trial::split(corpus, request.split);
+    let corpus = &trial.corpus;
 
     let mut choices = request.choices(corpus.page_count())?;
-    let mut notices = findings::notices(&reading, request.split, &choices);
+    let mut notices = findings::notices(&trial, request.split, &choices);
     if request.methods.is_empty() && corpus.page_count() > MOST_PAGES_TO_CLUSTER {
         choices.retain(|choice| choice.method().name != "k-means");
         notices.push(format!(
@@ -105,7 +113,7 @@ pub fn evaluate(
             tags: corpus.tags().count(),
             hidden: trial.hidden_count(),
             linked: trial.linked_count(),
-            with_model: embedder.is_some(),
+            with_model,
             locality,
         },
         outcomes,

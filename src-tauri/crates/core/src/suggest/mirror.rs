@@ -1,21 +1,24 @@
 //! The library as a [`Corpus`], and what it takes to keep the two alike.
 
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
 
+use bytemuck::{Pod, Zeroable};
 use foldhash::quality::FixedState;
-use foldhash::{HashMap, HashSet};
+use itertools::Itertools;
 use rusqlite::Connection;
-use tagloom_page::{Page, Vocabulary};
-use tagloom_predict::{Corpus, Embedding, PageId as Slot, Suggester};
+use tagloom_page::Page;
+use tagloom_predict::corpus::Builder;
+use tagloom_predict::storage::{Column, Table};
+use tagloom_predict::{Corpus, Embedding, PageId as Slot, stored};
 
-use super::store;
+use super::store::{self, Revision};
 use crate::library::revisions;
 use crate::pages::{self, Detail};
 use crate::{PageId, Progress, Result, tagging};
 
-/// The suggester adapts again once this share of the tagged pages has changed, or [`FEWEST_CHANGES`].
-const CHANGED_SHARE: usize = 20;
-const FEWEST_CHANGES: usize = 10;
+/// Following changes to more pages than this, and to over half of all, is slower than starting afresh.
+const MANY_PAGES: usize = 1000;
 
 /// A page of the corpus, by its row in the library.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,27 +34,48 @@ impl Member {
             Self::Crawled(_) => None,
         }
     }
+
+    fn key(self) -> u64 {
+        match self {
+            Self::Bookmark(id) => (id << 1).cast_unsigned(),
+            Self::Crawled(id) => (id << 1 | 1).cast_unsigned(),
+        }
+    }
+
+    fn of(key: u64) -> Self {
+        let id = key.cast_signed() >> 1;
+        if key & 1 == 0 { Self::Bookmark(id) } else { Self::Crawled(id) }
+    }
 }
 
-#[derive(Clone)]
-struct Seat {
-    member: Member,
-    /// Of the page as it was last read; `None` while it is out of the corpus.
-    content: Option<Fingerprint>,
-    embedded: Option<Fingerprint>,
+/// What is known of the page in one slot.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Row {
+    member: u64,
+    /// Of the page as it was last read; none while it is out of the corpus.
+    content: Fingerprint,
+    embedded: Fingerprint,
 }
 
 /// Stands for all of a page but its tags, so that a decision need not index the page again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub(super) struct Fingerprint(u64);
 
 impl Fingerprint {
+    const NONE: Self = Self(0);
+
     pub fn of(page: &Page) -> Self {
         let words = (&page.title, &page.description, &page.text, &page.notes, &page.highlights);
         let addresses = (&page.url, &page.former_urls, &page.moved_to, &page.links);
         let rest = (&page.folders, page.added, &page.language, &page.keywords);
-        Self(FixedState::default().hash_one((words, addresses, rest)))
+        Self(digest((words, addresses, rest)) | 1)
     }
+}
+
+pub(super) fn digest(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }
 
 /// What was written to the library since the mirror last followed it.
@@ -62,51 +86,55 @@ pub(super) enum Missed {
     TooMuch,
 }
 
-/// A point in one mirror's life.
-#[derive(Clone, Copy)]
-pub(super) struct Moment {
-    mirror: u64,
-    changes: usize,
-}
-
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Mirror {
     pub corpus: Corpus,
-    pub suggester: Suggester,
-    /// Tells this mirror from one read later, whose pages and tags are numbered differently.
-    identity: u64,
-    revision: i64,
-    slots: HashMap<Member, Slot>,
-    seats: Vec<Seat>,
-    crawled: HashSet<i64>,
-    vocabulary: Vocabulary,
-    changes: usize,
-    changes_when_adapted: Option<usize>,
+    /// Tells this mirror, saved or not, from one that was built afresh.
+    pub identity: u64,
+    pub revision: Revision,
+    /// How often a page has been read, removed or embedded.
+    pub changes: usize,
+    slots: Table,
+    rows: Column<Row>,
+    /// A digest of the aliases and of the tags never to suggest.
+    vocabulary: u64,
+    /// The ids of the crawled pages in order, once they have been looked up.
+    crawled: Option<Arc<[i64]>>,
 }
 
+stored!(Mirror { identity, revision, changes, slots, rows, vocabulary, corpus; crawled });
+
 impl Mirror {
-    pub fn read(db: &Connection, suggester: Suggester, progress: &Progress) -> Result<Self> {
-        let mut mirror = Self {
-            corpus: Corpus::default(),
-            suggester,
-            identity: fastrand::u64(..),
-            revision: 0,
-            slots: HashMap::default(),
-            seats: Vec::new(),
-            crawled: HashSet::default(),
-            vocabulary: Vocabulary::default(),
-            changes: 0,
-            changes_when_adapted: None,
+    pub fn build(db: &Connection, progress: &Progress) -> Result<Self> {
+        let (mut mirror, mut corpus) = (Self::default(), Builder::default());
+        let (bookmarks, crawled) = (pages::store::live_ids(db)?, store::crawled_ids(db)?);
+        let mut push = |member, page: &Page| {
+            mirror.add_row(member, page);
+            report(progress, corpus.push(page).index(), bookmarks.len() + crawled.len())
         };
-        mirror.follow(db, &pages::store::live_ids(db)?, progress)?;
+        pages::store::for_each(db, &bookmarks, Detail::Full, |saved| {
+            push(Member::Bookmark(saved.id), &saved.page)
+        })?;
+        for &id in &crawled {
+            store::crawled_page(db, id)?.map_or(Ok(()), |page| push(Member::Crawled(id), &page))?;
+        }
+        (mirror.corpus, mirror.identity) = (corpus.finish(), fastrand::u64(..));
+        mirror.follow(db, &[], progress)?;
         Ok(mirror)
     }
 
     pub fn missed_in(&self, db: &Connection) -> Result<Missed> {
-        if revisions::latest(db)? == self.revision {
+        if !self.revision.is_of(db)? {
+            return Ok(Missed::TooMuch);
+        }
+        if revisions::latest(db)? == self.revision.number {
             return Ok(Missed::Nothing);
         }
-        Ok(revisions::touched_since(db, self.revision)?.map_or(Missed::TooMuch, Missed::Writes))
+        let most = MANY_PAGES.max(self.corpus.page_count() / 2);
+        let empty_slots = self.corpus.page_slots() - self.corpus.page_count();
+        let touched = revisions::touched_since(db, self.revision.number)?;
+        let touched = touched.filter(|pages| pages.len().max(empty_slots) <= most);
+        Ok(touched.map_or(Missed::TooMuch, Missed::Writes))
     }
 
     /// Reads the `touched` pages, which are in order of id, again. If it is cancelled, the next call makes up for it.
@@ -117,15 +145,14 @@ impl Mirror {
         progress: &Progress,
     ) -> Result<()> {
         let vocabulary = tagging::store::vocabulary(db)?;
-        if vocabulary != self.vocabulary {
+        let aliases = vocabulary.aliases.iter().map(|it| (&it.alias, &it.tag)).collect_vec();
+        let digest = digest((aliases, &vocabulary.never_suggest));
+        if std::mem::replace(&mut self.vocabulary, digest) != digest {
             self.corpus.set_vocabulary(&vocabulary);
-            self.vocabulary = vocabulary;
         }
         let mut live = Vec::with_capacity(touched.len());
         pages::store::for_each(db, touched, Detail::Full, |saved| {
-            if live.len() % 512 == 511 {
-                progress.report("Reading the library", live.len() as u64, touched.len() as u64)?;
-            }
+            report(progress, live.len(), touched.len())?;
             if !saved.trashed {
                 self.put(Member::Bookmark(saved.id), &saved.page);
                 live.push(saved.id);
@@ -135,34 +162,46 @@ impl Mirror {
         let gone = touched.iter().filter(|id| live.binary_search(id).is_err());
         gone.for_each(|&id| self.remove(Member::Bookmark(id)));
         self.follow_crawled(db)?;
-        self.revision = revisions::latest(db)?;
+        self.revision = Revision::latest(db)?;
         Ok(())
     }
 
     fn follow_crawled(&mut self, db: &Connection) -> Result<()> {
+        let known = self.crawled.take().unwrap_or_else(|| self.crawled_ids().sorted().collect());
         let stored = store::crawled_ids(db)?;
-        let gone: Vec<_> =
-            self.crawled.extract_if(|id| stored.binary_search(id).is_err()).collect();
-        gone.into_iter().for_each(|id| self.remove(Member::Crawled(id)));
-        for id in stored {
-            if !self.crawled.contains(&id)
-                && let Some(page) = store::crawled_page(db, id)?
-            {
+        let gone = known.iter().filter(|id| stored.binary_search(id).is_err());
+        gone.for_each(|&id| self.remove(Member::Crawled(id)));
+        for &id in stored.iter().filter(|id| known.binary_search(id).is_err()) {
+            if let Some(page) = store::crawled_page(db, id)? {
                 self.put(Member::Crawled(id), &page);
-                self.crawled.insert(id);
             }
         }
+        self.crawled = Some(stored.into());
         Ok(())
     }
 
+    fn crawled_ids(&self) -> impl Iterator<Item = i64> {
+        let present = self.rows.iter().filter(|row| row.content != Fingerprint::NONE);
+        present.filter_map(|row| match Member::of(row.member) {
+            Member::Crawled(id) => Some(id),
+            Member::Bookmark(_) => None,
+        })
+    }
+
+    fn add_row(&mut self, member: Member, page: &Page) {
+        let (member, content) = (member.key(), Fingerprint::of(page));
+        self.slots.number(member);
+        self.rows.push(Row { member, content, embedded: Fingerprint::NONE });
+    }
+
     fn put(&mut self, member: Member, page: &Page) {
-        let content = Some(Fingerprint::of(page));
         self.changes += 1;
-        let Some(&slot) = self.slots.get(&member) else {
-            self.slots.insert(member, self.corpus.push(page));
-            return self.seats.push(Seat { member, content, embedded: None });
+        let Some(at) = self.slots.get(member.key()) else {
+            self.corpus.push(page);
+            return self.add_row(member, page);
         };
-        if std::mem::replace(&mut self.seats[slot.index()].content, content) == content {
+        let (slot, content) = (Slot::new(at as usize), Fingerprint::of(page));
+        if std::mem::replace(&mut self.rows[slot.index()].content, content) == content {
             self.corpus.set_tags(slot, page);
         } else {
             self.corpus.replace(slot, page);
@@ -172,53 +211,44 @@ impl Mirror {
     fn remove(&mut self, member: Member) {
         if let Some(slot) = self.slot(member) {
             self.corpus.remove(slot);
-            self.seats[slot.index()] = Seat { member, content: None, embedded: None };
+            self.rows[slot.index()] = Row { member: member.key(), ..Row::zeroed() };
             self.changes += 1;
         }
     }
 
     pub fn slot(&self, member: Member) -> Option<Slot> {
-        self.slots.get(&member).copied().filter(|slot| self.seats[slot.index()].content.is_some())
+        let at = self.slots.get(member.key())? as usize;
+        (self.rows[at].content != Fingerprint::NONE).then(|| Slot::new(at))
     }
 
     pub fn member(&self, slot: Slot) -> Option<Member> {
-        self.seats.get(slot.index()).map(|seat| seat.member)
+        self.rows.get(slot.index()).map(|row| Member::of(row.member))
     }
 
     pub fn crawled_count(&self) -> usize {
-        self.crawled.len()
+        self.crawled.as_ref().map_or_else(|| self.crawled_ids().count(), |ids| ids.len())
     }
 
     /// The pages that have no embedding, or one of an earlier text.
     pub fn unembedded(&self) -> Vec<Member> {
-        let lacking = self.seats.iter().filter(|seat| seat.content != seat.embedded);
-        lacking.map(|seat| seat.member).collect()
+        let lacking = self.rows.iter().filter(|row| row.content != row.embedded);
+        lacking.map(|row| Member::of(row.member)).collect()
     }
 
     pub fn take_embeddings(&mut self, embeddings: Vec<(Member, Fingerprint, Embedding)>) {
         for (member, content, embedding) in embeddings {
             if let Some(slot) = self.slot(member) {
                 self.corpus.set_page_embedding(slot, embedding);
-                self.seats[slot.index()].embedded = Some(content);
+                self.rows[slot.index()].embedded = content;
                 self.changes += 1;
             }
         }
     }
+}
 
-    pub fn is_due_to_adapt(&self) -> bool {
-        let enough = FEWEST_CHANGES.max(self.corpus.tagged_count() / CHANGED_SHARE);
-        self.changes_when_adapted.is_none_or(|then| self.changes - then >= enough)
+fn report(progress: &Progress, done: usize, total: usize) -> Result<()> {
+    if done % 512 != 511 {
+        return Ok(());
     }
-
-    pub fn moment(&self) -> Moment {
-        Moment { mirror: self.identity, changes: self.changes }
-    }
-
-    /// Takes on a suggester that was adapted to the corpus as it was at `moment`.
-    pub fn adopt(&mut self, suggester: Suggester, moment: Moment) {
-        if moment.mirror == self.identity {
-            self.suggester = suggester;
-            self.changes_when_adapted = Some(moment.changes);
-        }
-    }
+    progress.report("Reading the library", done as u64, total as u64)
 }

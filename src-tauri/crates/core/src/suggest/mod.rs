@@ -1,44 +1,50 @@
-//! Suggestions for the library's pages, from an index in memory that follows the library by itself.
+//! Suggestions for the library's pages, from an index that is saved beside it and follows it by itself.
+//!
+//! docs/index.md describes the design.
 
 mod embedder;
+mod files;
 mod mirror;
+mod state;
 pub(crate) mod store;
 mod view;
 
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 pub use embedder::Embedder;
-use mirror::{Mirror, Missed};
+use files::Folder;
+use mirror::Missed;
+use state::State;
 use tagloom_page::Page;
 use tagloom_predict::{Ask, Predictor, Suggester, Suggestion, Weights, embedding};
 pub use view::View;
 
 use crate::{Error, Library, PageId, Progress, Result};
 
-/// How long a change waits for open [`View`]s to close, before it leaves them a copy of the index.
-const PATIENCE: Duration = Duration::from_millis(40);
-
 /// Serves one library, to any number of threads. It answers at once from what it has;
 /// [`Engine::refine`] does the slow work that makes the answers better.
 #[derive(Default)]
 pub struct Engine {
     unadapted: Suggester,
+    /// A digest of the weights, or zero for the shipped ones.
+    weights: u64,
     embedder: RwLock<Option<Arc<Embedder>>>,
-    mirror: Mutex<Option<Arc<Mirror>>>,
+    state: Mutex<Option<Arc<State>>>,
     generation: AtomicU64,
 }
 
 impl Engine {
-    pub fn new(suggester: Suggester, embedder: Option<Embedder>) -> Self {
-        Self {
-            unadapted: suggester,
-            embedder: RwLock::new(embedder.map(Arc::new)),
-            ..Self::default()
-        }
+    /// With the weights in a file written by `tagloom-fit`, or else with the shipped ones.
+    pub fn new(weights: Option<&Path>, embedder: Option<Embedder>) -> Result<Self> {
+        let engine = Self { embedder: RwLock::new(embedder.map(Arc::new)), ..Self::default() };
+        let Some(file) = weights else { return Ok(engine) };
+        let bytes = fs::read(file).map_err(Error::file("read", file))?;
+        let weights = Weights::from_bytes(&bytes)
+            .map_err(|cause| Error::invalid(format!("{}: {cause}.", file.display())))?;
+        Ok(Self { unadapted: Suggester::new(weights), weights: mirror::digest(bytes), ..engine })
     }
 
     /// The suggester as its weights make it, for corpora other than the library's.
@@ -50,13 +56,10 @@ impl Engine {
         self.embedder.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// Takes effect with the next refinement. Without a model, the embeddings are dropped at once.
+    /// The embeddings that the index holds are used, or ignored, from the next answer on.
     pub fn set_embedder(&self, embedder: Option<Embedder>) {
-        if embedder.is_none() {
-            *self.lock() = None;
-            self.generation.fetch_add(1, Ordering::Relaxed);
-        }
         *self.embedder.write().unwrap_or_else(PoisonError::into_inner) = embedder.map(Arc::new);
+        self.generation.fetch_add(1, Ordering::Relaxed);
     }
 
     /// Grows whenever the answers change although the library did not.
@@ -89,13 +92,12 @@ impl Engine {
         page: &Page,
         ask: Ask,
     ) -> Result<Vec<Suggestion>> {
-        let meaning = self.embedder().map(|it| it.embed_once(embedding::page_text(page)));
-        let meaning = meaning.transpose()?;
-        self.alter(library, |Mirror { corpus, suggester, .. }| {
-            corpus.with_unsaved(page, |corpus, slot| {
-                meaning.into_iter().for_each(|meaning| corpus.set_page_embedding(slot, meaning));
-                suggester.suggest(corpus, slot, ask)
-            })
+        let view = self.view(library, &Progress::default())?;
+        view.corpus().with_unsaved(page, |corpus, slot| {
+            if let Some(embedder) = self.embedder() {
+                corpus.set_page_embedding(slot, embedder.embed_once(embedding::page_text(page))?);
+            }
+            Ok(view.suggester().suggest(corpus, slot, ask))
         })
     }
 
@@ -104,10 +106,23 @@ impl Engine {
         Ok(self.view(library, &Progress::default())?.related(page, limit))
     }
 
-    /// Embeds what lacks an embedding, and adapts to the owner. With nothing to do, it returns at once.
+    /// Embeds what lacks an embedding, saves the index, and adapts to the owner. With nothing to do,
+    /// it returns at once.
     pub fn refine(&self, library: &mut Library, progress: &Progress) -> Result<()> {
         self.embed(library, progress)?;
+        self.save(library, progress)?;
         self.adapt(library, progress)
+    }
+
+    /// Saves the index again, if enough has changed to slow the next start.
+    pub fn save(&self, library: &Library, progress: &Progress) -> Result<()> {
+        let View(seen) = self.view(library, progress)?;
+        if !seen.is_due_to_save() {
+            return Ok(());
+        }
+        let saved = seen.save(library);
+        drop(seen);
+        self.alter(library, |state| state.take_saved(saved))
     }
 
     /// Fits the suggester to the owner's habits, if enough has changed since it last was.
@@ -117,9 +132,9 @@ impl Engine {
             return Ok(());
         }
         progress.report("Learning your habits", 0, 0)?;
-        let (adapted, moment) = (self.unadapted.adapt(&seen.corpus), seen.moment());
-        drop(seen);
-        self.alter(library, |mirror| mirror.adopt(adapted, moment))?;
+        let adapted = self.unadapted.adapt(&seen.mirror.corpus);
+        seen.save_adaptation(library, &adapted, self.weights);
+        self.alter(library, |state| state.adopt(adapted, &seen))?;
         self.generation.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }
@@ -128,54 +143,66 @@ impl Engine {
     pub fn embed(&self, library: &mut Library, progress: &Progress) -> Result<()> {
         let Some(embedder) = self.embedder() else { return Ok(()) };
         let View(seen) = self.view(library, progress)?;
-        let (wanted, names) = (seen.unembedded(), seen.corpus.names_to_embed());
+        let (wanted, names) = (seen.mirror.unembedded(), seen.mirror.corpus.names_to_embed());
+        let identity = seen.mirror.identity;
         drop(seen);
         if wanted.is_empty() && names.is_empty() {
             return Ok(());
         }
         let pages = embedder.of_members(library, &wanted, progress)?;
-        let meanings = embedder.of_names(Some(library), &names, progress)?;
-        self.alter(library, |mirror| {
-            mirror.take_embeddings(pages);
-            for (name, meaning) in names.iter().zip(meanings) {
-                mirror.corpus.set_name_embedding(name, meaning);
+        let of_names = embedder.of_names(Some(library), &names, progress)?;
+        self.alter(library, |State { mirror, .. }| {
+            // Otherwise the trash may have been emptied of the pages that these names came from.
+            if mirror.identity == identity {
+                mirror.take_embeddings(pages);
+                for (name, embedding) in names.iter().zip(of_names) {
+                    mirror.corpus.set_name_embedding(name, embedding);
+                }
             }
         })?;
         self.generation.fetch_add(1, Ordering::Relaxed);
         Ok(())
     }
 
-    fn alter<T>(&self, library: &Library, alter: impl FnOnce(&mut Mirror) -> T) -> Result<T> {
+    fn alter(&self, library: &Library, alter: impl FnOnce(&mut State)) -> Result<()> {
         let mut held = self.lock();
-        Ok(alter(exclusive(self.caught_up(&mut held, library, &Progress::default())?)))
+        alter(Arc::make_mut(self.caught_up(&mut held, library, &Progress::default())?));
+        Ok(())
     }
 
+    /// An open [`View`] keeps its state: it is cloned, which copies only what changed since it was saved.
     fn caught_up<'a>(
         &self,
-        held: &'a mut Option<Arc<Mirror>>,
+        held: &'a mut Option<Arc<State>>,
         library: &Library,
         progress: &Progress,
-    ) -> Result<&'a mut Arc<Mirror>> {
+    ) -> Result<&'a mut Arc<State>> {
         library.read(move |db| {
-            if let Some(mirror) = held {
-                match mirror.missed_in(db)? {
-                    Missed::Nothing => {}
-                    Missed::Writes(pages) => exclusive(mirror).follow(db, &pages, progress)?,
-                    Missed::TooMuch => *held = None,
+            let missed = held.as_ref().map_or(Ok(Missed::TooMuch), |it| it.mirror.missed_in(db))?;
+            let (state, missed) = match (held.take(), missed) {
+                (Some(state), missed @ (Missed::Nothing | Missed::Writes(_))) => (state, missed),
+                _ => {
+                    let state = State::open(library, db, progress)?;
+                    let missed = state.mirror.missed_in(db)?;
+                    (Arc::new(state), missed)
                 }
-            }
-            let mirror = match held.take() {
-                Some(mirror) => mirror,
-                None => Arc::new(Mirror::read(db, self.unadapted.clone(), progress)?),
             };
-            Ok(held.insert(mirror))
+            let state = held.insert(state);
+            if let Missed::Writes(pages) = missed {
+                Arc::make_mut(state).mirror.follow(db, &pages, progress)?;
+            }
+            let with_model = self.embedder().is_some();
+            if state.with_model != Some(with_model) {
+                Arc::make_mut(state).set_up(library, &self.unadapted, self.weights, with_model);
+            }
+            Ok(state)
         })
     }
 
-    fn lock(&self) -> MutexGuard<'_, Option<Arc<Mirror>>> {
-        self.mirror.lock().unwrap_or_else(|poisoned| {
+    fn lock(&self) -> MutexGuard<'_, Option<Arc<State>>> {
+        self.state.lock().unwrap_or_else(|poisoned| {
             // The index may be half updated, and can always be read again.
-            self.mirror.clear_poison();
+            self.state.clear_poison();
             let mut held = poisoned.into_inner();
             *held = None;
             held
@@ -183,19 +210,9 @@ impl Engine {
     }
 }
 
-/// Most views close within moments, and copying a large index takes longer than waiting for them.
-fn exclusive(mirror: &mut Arc<Mirror>) -> &mut Mirror {
-    let started = Instant::now();
-    while Arc::strong_count(mirror) > 1 && started.elapsed() < PATIENCE {
-        thread::sleep(Duration::from_millis(1));
-    }
-    Arc::make_mut(mirror)
-}
-
-/// A suggester with the weights in a file written by `tagloom-fit`.
-pub fn suggester_from(file: &Path) -> Result<Suggester> {
-    let weights = Weights::from_bytes(&fs::read(file).map_err(Error::file("read", file))?);
-    let weights =
-        weights.map_err(|cause| Error::invalid(format!("{}: {cause}.", file.display())))?;
-    Ok(Suggester::new(weights))
+/// Deletes the library's saved index, which holds the words of every page that it has seen. After
+/// [`store::outdate_indexes`] or a restore, no process writes those words again.
+pub(crate) fn discard_saved_index(library: &Path) -> Result<()> {
+    let Some(folder) = Folder::beside(library) else { return Ok(()) };
+    folder.remove().map_err(Error::file("delete", folder.path()))
 }

@@ -6,20 +6,21 @@ use itertools::Itertools;
 use tagloom_predict::methods::Choice;
 use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion};
 
-use super::mirror::{Member, Mirror};
+use super::mirror::Member;
+use super::state::State;
 use crate::{Error, PageId, Progress, Result};
 
 /// Pages are answered this many at a time, between reports of progress.
 const BATCH: usize = 512;
 
-/// Drop it when done: a change that meets an open view has to copy the index.
+/// It is cheap to get, to clone and to keep.
 #[derive(Clone)]
-pub struct View(pub(super) Arc<Mirror>);
+pub struct View(pub(super) Arc<State>);
 
 impl View {
     /// The bookmarks outside the trash, and the crawled pages.
     pub fn corpus(&self) -> &Corpus {
-        &self.0.corpus
+        &self.0.mirror.corpus
     }
 
     /// The default suggester, as last adapted to this corpus.
@@ -38,12 +39,12 @@ impl View {
 
     /// The bookmark's number in the corpus; `None` if it is in the trash or gone.
     pub fn slot(&self, page: PageId) -> Option<Slot> {
-        self.0.slot(Member::Bookmark(page))
+        self.0.mirror.slot(Member::Bookmark(page))
     }
 
     /// `None` for a crawled page.
     pub fn page_id(&self, slot: Slot) -> Option<PageId> {
-        self.0.member(slot)?.bookmark()
+        self.0.mirror.member(slot)?.bookmark()
     }
 
     /// The answers in the order of `pages`. A page in the trash gets none.
@@ -85,7 +86,7 @@ impl View {
     /// The bookmarks most like this one, the most alike first.
     pub fn related(&self, page: PageId, limit: usize) -> Vec<PageId> {
         // Crawled pages are among the similar ones, and may crowd out every bookmark.
-        let wanted = limit.saturating_add(self.0.crawled_count());
+        let wanted = limit.saturating_add(self.0.mirror.crawled_count());
         let similar = self.slot(page).map(|slot| self.corpus().similar_pages(slot, wanted));
         similar.into_iter().flatten().filter_map(|it| self.page_id(it.page)).take(limit).collect()
     }

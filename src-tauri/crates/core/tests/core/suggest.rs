@@ -1,5 +1,7 @@
 //! The engine follows the library, whoever changes it.
 
+mod saved_index;
+
 use tagloom_core::page::{Origin, Page};
 use tagloom_core::pages::{self, PageEdit};
 use tagloom_core::predict::{Ask, Suggestion};

@@ -1,23 +1,16 @@
-//! What is kept of one page: its words by number, and the weighted terms under which it is indexed.
+//! What is kept of each page: its words by number, and the weighted terms under which it is indexed.
 
-use percent_encoding::percent_decode_str;
-use tagloom_page::{Page, address};
+use bytemuck::{Pod, Zeroable};
 
-use super::folders;
-use crate::text::{Gap, Key, Language, Lexicon, Term, Token};
+use super::PageId;
+use crate::storage::{Column, Lists, Strings};
+use crate::text::{Language, Term, Token};
 
 /// What a word of the title counts for, against one of the text.
-const TITLE_COUNT: u16 = 3;
+pub(super) const TITLE_COUNT: u32 = 3;
 
 /// Only [`Content::prose`] goes further into a text than this.
 const WORDS_INDEXED: usize = 700;
-
-/// Pairs of words are indexed this far into a page, or to the end of its description if that is sooner.
-const PAIRED_WORDS: usize = 90;
-
-/// The most folders of a page, and the most levels of a folder or an address, that are read.
-const FOLDERS_READ: usize = 8;
-const LEVELS_READ: usize = 8;
 
 /// Where in a page a word stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,26 +43,26 @@ impl Field {
         matches!(self, Self::Folder | Self::OuterFolder)
     }
 
-    fn words_read(self) -> usize {
-        match self {
-            Self::Title => 60,
-            Self::Description | Self::Notes => 300,
-            Self::Text => 2500,
-            Self::Host | Self::Path | Self::Folder | Self::OuterFolder => 24,
-        }
+    /// Its words among a page's `tokens`, where the fields end at `ends`.
+    pub(super) fn of<'a>(self, tokens: &'a [Token], ends: &FieldEnds) -> &'a [Token] {
+        let start = (self as usize).checked_sub(1).map_or(0, |before| ends[before]);
+        let tokens = &tokens[start.into()..ends[self as usize].into()];
+        &tokens[..tokens.len().min(WORDS_INDEXED)]
     }
 }
 
-/// A way of comparing pages.
+pub(super) type FieldEnds = [u16; Field::ALL.len()];
+
+/// A way of turning a page into terms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum View {
-    /// By stems, pairs of stems, host and folder.
+pub(crate) enum Analyzer {
+    /// Stems, pairs of stems, host and folder.
     Words,
-    /// By runs of letters in title and address.
+    /// Runs of letters in title and address.
     Letters,
 }
 
-impl View {
+impl Analyzer {
     pub const ALL: [Self; 2] = [Self::Words, Self::Letters];
 }
 
@@ -83,210 +76,210 @@ pub(crate) enum Place {
     OuterFolder,
 }
 
-/// A term of a page.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Entry {
-    pub term: Term,
-    /// Occurrences, those in the title counting for several.
-    count: u16,
+/// A number, and how often something occurs, in four bytes. They sort by the number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Counted(u32);
+
+impl Counted {
+    const COUNT_BITS: u32 = u32::BITS - Term::BITS;
+    const MOST: u32 = (1 << Self::COUNT_BITS) - 1;
+
+    pub fn new(number: usize, count: u32) -> Self {
+        Self((number as u32) << Self::COUNT_BITS | count.min(Self::MOST))
+    }
+
+    pub fn number(self) -> usize {
+        (self.0 >> Self::COUNT_BITS) as usize
+    }
+
+    pub fn count(self) -> u32 {
+        self.0 & Self::MOST
+    }
+
+    pub fn weight(self) -> f32 {
+        (self.count() as f32).sqrt()
+    }
 }
 
+/// A term of a page, with its occurrences. Those in the title count for several.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(transparent)]
+pub(crate) struct Entry(Counted);
+
 impl Entry {
+    pub(super) fn new(term: Term, count: u32) -> Self {
+        Self(Counted::new(term.index(), count))
+    }
+
+    pub fn term(self) -> Term {
+        Term::new(self.0.number())
+    }
+
+    pub(super) fn count(self) -> u32 {
+        self.0.count()
+    }
+
     pub fn weight(self) -> f32 {
-        f32::from(self.count).sqrt()
+        self.0.weight()
     }
 
     /// Whether the term is in the title, or is repeated as much.
     pub fn is_prominent(self) -> bool {
-        self.count >= TITLE_COUNT
+        self.count() >= TITLE_COUNT
     }
 }
 
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Content {
+/// A page's content before it is stored. The default is that of an empty slot.
+#[derive(Default)]
+pub(super) struct Analysis<'a> {
     pub is_present: bool,
-    pub url: Box<str>,
-    pub title: Box<str>,
+    pub url: &'a str,
+    pub title: &'a str,
+    pub added: Option<i64>,
+    pub language: Language,
+    pub stamp: u64,
+    pub places: Vec<(Place, Term)>,
+    pub entries: [Vec<Entry>; Analyzer::ALL.len()],
+    pub tokens: Vec<Token>,
+    pub ends: FieldEnds,
+}
+
+#[derive(Debug, Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Header {
+    added: i64,
+    stamp: u64,
+    ends: FieldEnds,
+    language: Language,
+    is_present: u8,
+    is_dated: u8,
+    padding: [u8; 5],
+}
+
+/// The content of all pages. A removed page leaves an empty slot, so that the others keep their numbers.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Contents {
+    headers: Column<Header>,
+    urls: Strings,
+    titles: Strings,
+    /// Each a [`Place`] and a [`Term`].
+    places: Lists<[u32; 2]>,
+    words: Lists<Entry>,
+    letters: Lists<Entry>,
+    tokens: Lists<Token>,
+}
+
+crate::stored!(Contents { headers, urls, titles, places, words, letters, tokens });
+
+impl Contents {
+    pub fn len(&self) -> usize {
+        self.headers.len()
+    }
+
+    #[inline]
+    pub fn get(&self, page: PageId) -> Content<'_> {
+        let header = &self.headers[page.index()];
+        Content {
+            is_present: header.is_present != 0,
+            added: (header.is_dated != 0).then_some(header.added),
+            language: header.language,
+            stamp: header.stamp,
+            ends: &header.ends,
+            all: self,
+            at: page.index(),
+        }
+    }
+
+    pub fn set(&mut self, page: PageId, content: &Analysis) {
+        let at = page.index();
+        self.headers.grow(at + 1);
+        self.headers[at] = Header {
+            added: content.added.unwrap_or_default(),
+            stamp: content.stamp,
+            ends: content.ends,
+            language: content.language,
+            is_present: content.is_present.into(),
+            is_dated: content.added.is_some().into(),
+            padding: Default::default(),
+        };
+        self.urls.set(at, content.url);
+        self.titles.set(at, content.title);
+        let places =
+            content.places.iter().map(|&(place, term)| [place as u32, term.index() as u32]);
+        self.places.set(at, &places.collect::<Vec<_>>());
+        self.words.set(at, &content.entries[Analyzer::Words as usize]);
+        self.letters.set(at, &content.entries[Analyzer::Letters as usize]);
+        self.tokens.set(at, &content.tokens);
+    }
+}
+
+/// One page's content.
+#[derive(Clone, Copy)]
+pub(crate) struct Content<'a> {
+    pub is_present: bool,
     pub added: Option<i64>,
     pub language: Language,
     /// Settles ties between pages, whatever their order.
     pub stamp: u64,
-    /// Of each kind, the widest first.
-    pub places: Box<[(Place, Term)]>,
-    /// For each [`View`], in the order of the terms.
-    entries: [Box<[Entry]>; View::ALL.len()],
-    tokens: Box<[Token]>,
-    /// Where each [`Field`] ends in `tokens`.
-    ends: [u32; Field::ALL.len()],
+    ends: &'a FieldEnds,
+    all: &'a Contents,
+    at: usize,
 }
 
-impl Content {
-    pub fn read(page: &Page, lexicon: &mut Lexicon) -> Self {
-        let language = Language::from_code(&page.language)
-            .unwrap_or_else(|| Language::detect([&*page.title, &page.description, &page.text]));
-        let (host, path) = host_and_path(&page.url);
-        let folders = &page.folders[..page.folders.len().min(FOLDERS_READ)];
-        let (inner, outer) = folders::topical_names(folders);
-        let mut tokens = Vec::new();
-        let ends = Field::ALL.map(|field| {
-            let text = match field {
-                Field::Title => &page.title,
-                Field::Description => &page.description,
-                Field::Text => &page.text,
-                Field::Notes => &page.notes,
-                Field::Host => host.rsplit_once('.').map_or(&*host, |(name, _)| name),
-                Field::Path => without_extension(&path),
-                Field::Folder => &inner,
-                Field::OuterFolder => &outer,
-            };
-            lexicon.read(text, language, field.words_read(), &mut tokens);
-            tokens.len() as u32
-        });
-        let mut content = Self {
-            is_present: true,
-            url: page.url.as_str().into(),
-            title: page.title.as_str().into(),
-            added: page.added.map(|added| added.as_second()),
-            language,
-            stamp: Key::of(&page.url).value(),
-            places: places(&host, &path, folders, lexicon),
-            entries: Default::default(),
-            tokens: tokens.into(),
-            ends,
-        };
-        content.entries = [content.word_terms(lexicon), content.letter_terms(lexicon)].map(summed);
-        content
+impl<'a> Content<'a> {
+    pub fn url(self) -> &'a str {
+        &self.all.urls[self.at]
     }
 
-    pub fn field(&self, field: Field) -> &[Token] {
-        let start = (field as usize).checked_sub(1).map_or(0, |before| self.ends[before]);
-        let tokens = &self.tokens[start as usize..self.ends[field as usize] as usize];
-        &tokens[..tokens.len().min(WORDS_INDEXED)]
+    pub fn title(self) -> &'a str {
+        &self.all.titles[self.at]
+    }
+
+    /// Of each kind, the widest first.
+    pub fn places(self) -> impl DoubleEndedIterator<Item = (Place, Term)> + use<'a> {
+        const KINDS: [Place; 4] = [Place::Host, Place::Path, Place::Folder, Place::OuterFolder];
+        let places = self.all.places[self.at].iter();
+        places.map(|&[place, term]| (KINDS[place as usize], Term::new(term as usize)))
+    }
+
+    pub fn field(self, field: Field) -> &'a [Token] {
+        field.of(&self.all.tokens[self.at], self.ends)
     }
 
     /// Title, description and text.
-    pub fn prose(&self) -> &[Token] {
-        &self.tokens[..self.ends[Field::Text as usize] as usize]
+    pub fn prose(self) -> &'a [Token] {
+        &self.all.tokens[self.at][..self.ends[Field::Text as usize].into()]
     }
 
-    pub fn entries(&self, view: View) -> &[Entry] {
-        &self.entries[view as usize]
+    /// In the order of the terms.
+    #[inline]
+    pub fn entries(self, analyzer: Analyzer) -> &'a [Entry] {
+        match analyzer {
+            Analyzer::Words => &self.all.words[self.at],
+            Analyzer::Letters => &self.all.letters[self.at],
+        }
     }
 
-    /// The page's entry for a term of [`View::Words`].
-    pub fn entry(&self, term: Term) -> Option<Entry> {
-        let entries = self.entries(View::Words);
-        entries.binary_search_by_key(&term, |entry| entry.term).ok().map(|at| entries[at])
+    /// The page's entry for a term of [`Analyzer::Words`].
+    #[inline]
+    pub fn entry(self, term: Term) -> Option<Entry> {
+        let entries = self.entries(Analyzer::Words);
+        entries.binary_search_by_key(&term.index(), |it| it.0.number()).ok().map(|at| entries[at])
     }
 
     /// Everything under which the page is indexed, each term once.
-    pub fn all_entries(&self) -> impl Iterator<Item = Entry> {
-        let places = self.places.iter().filter(|&&(_, term)| self.entry(term).is_none());
-        self.entries
-            .iter()
-            .flatten()
-            .copied()
-            .chain(places.map(|&(_, term)| Entry { term, count: 1 }))
-    }
-
-    fn word_terms(&self, lexicon: &mut Lexicon) -> Vec<Entry> {
-        let mut terms = Vec::with_capacity(self.tokens.len() * 2);
-        let mut read = 0;
-        for field in Field::ALL.into_iter().filter(|field| !field.is_folder()) {
-            let count = if field == Field::Title { TITLE_COUNT } else { 1 };
-            let is_paired = matches!(field, Field::Title | Field::Description);
-            let mut before = None;
-            for &token in self.field(field) {
-                read += 1;
-                before = before.filter(|_| token.gap() != Gap::Break);
-                let form = lexicon.form(token);
-                if form.is_stop_word {
-                    continue;
-                }
-                terms.push(Entry { term: form.term, count });
-                if let Some(before) =
-                    before.replace(token).filter(|_| is_paired && read <= PAIRED_WORDS)
-                {
-                    terms.push(Entry { term: lexicon.pair(before, token), count: 1 });
-                }
-            }
-        }
-        let places =
-            self.places.iter().filter(|(place, _)| matches!(place, Place::Host | Place::Folder));
-        terms.extend(places.map(|&(_, term)| Entry { term, count: 2 }));
-        terms
-    }
-
-    fn letter_terms(&self, lexicon: &mut Lexicon) -> Vec<Entry> {
-        let mut terms = Vec::new();
-        for &token in
-            [Field::Title, Field::Host, Field::Path].map(|it| self.field(it)).into_iter().flatten()
-        {
-            let form = lexicon.form(token);
-            if !form.is_stop_word && !form.is_number {
-                terms.extend(lexicon.grams(token).iter().map(|&term| Entry { term, count: 1 }));
-            }
-        }
-        terms
+    pub fn all_entries(self) -> impl Iterator<Item = (Analyzer, Entry)> + use<'a> {
+        let of = move |analyzer| self.entries(analyzer).iter().map(move |&entry| (analyzer, entry));
+        let places = self.places().filter(|(place, _)| !place.is_a_word());
+        let places = places.map(|(_, term)| (Analyzer::Words, Entry::new(term, 1)));
+        of(Analyzer::Words).chain(of(Analyzer::Letters)).chain(places)
     }
 }
 
-fn summed(mut terms: Vec<Entry>) -> Box<[Entry]> {
-    terms.sort_unstable_by_key(|entry| entry.term);
-    terms.dedup_by(|next, kept| {
-        let is_repeat = next.term == kept.term;
-        kept.count = kept.count.saturating_add(if is_repeat { next.count } else { 0 });
-        is_repeat
-    });
-    terms.into()
-}
-
-/// An address without a host, such as a file's within a site, is all path.
-fn host_and_path(url: &str) -> (String, String) {
-    let rest =
-        url.split_once("://").map_or(url, |(_, rest)| rest.split_once('/').map_or("", |it| it.1));
-    let path = rest.split(['?', '#']).next().unwrap_or_default();
-    let path = percent_decode_str(path).decode_utf8_lossy().into_owned();
-    (address::host(url).unwrap_or_default(), path)
-}
-
-fn without_extension(path: &str) -> &str {
-    const OF_PAGES: [&str; 8] = ["html", "htm", "shtml", "php", "asp", "aspx", "jsp", "md"];
-    path.rsplit_once('.').filter(|(_, end)| OF_PAGES.contains(end)).map_or(path, |(rest, _)| rest)
-}
-
-fn places(
-    host: &str,
-    path: &str,
-    folders: &[Vec<String>],
-    lexicon: &mut Lexicon,
-) -> Box<[(Place, Term)]> {
-    let mut places: Vec<(Place, Term)> = Vec::new();
-    let mut add = |place, key| {
-        let term = lexicon.term(key);
-        if places.iter().all(|&(_, known)| known != term) {
-            places.push((place, term));
-        }
-    };
-    let within = |key: Key, name: &str| key.then_byte(b'/').then(Key::of(name));
-    let mut key = within(Key::EMPTY, host);
-    if !host.is_empty() {
-        add(Place::Host, key);
+impl Place {
+    /// Whether it is also among the terms of [`Analyzer::Words`].
+    pub(super) fn is_a_word(self) -> bool {
+        matches!(self, Self::Host | Self::Folder)
     }
-    for segment in path.split('/').filter(|segment| !segment.is_empty()).take(LEVELS_READ) {
-        key = within(key, segment);
-        add(Place::Path, key);
-    }
-    for folder in folders {
-        let mut key = Key::of("\n");
-        for (level, name) in folder.iter().enumerate() {
-            key = within(key, name);
-            match folder.len() - level {
-                1 => add(Place::Folder, key),
-                2..=LEVELS_READ => add(Place::OuterFolder, key),
-                _ => {}
-            }
-        }
-    }
-    places.into()
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::content::Field;
-use super::{Corpus, TagId, Taggings, spread};
+use super::{Corpus, TagId, Taggings, WordUse, spread};
 use crate::best::keep_best;
 use crate::text::Token;
 
@@ -60,7 +60,7 @@ impl Habits {
         let [mut quoting, mut titles, mut keywords, mut folders] = <[Share; 4]>::default();
         let mut run_together = Vec::new();
         for &(_, page) in spread(&taggings.timeline, PAGES_READ) {
-            let (content, given) = (&corpus.contents[page.index()], taggings.tags_of(page));
+            let (content, given) = (corpus.content(page), taggings.tags_of(page));
             let mut named = Vec::new();
             for field in Field::ALL {
                 corpus.tags.names.find(
@@ -90,7 +90,7 @@ impl Habits {
             }
         }
         run_together.retain(|&tag| corpus.tag_name(tag).chars().all(char::is_alphanumeric));
-        run_together.retain(|&tag| corpus.tags[tag].letters.is_ascii());
+        run_together.retain(|&tag| corpus.tags.letters(tag).is_ascii());
 
         let names =
             spread(&taggings.tags, TAGS_READ).map(|&tag| corpus.tag_name(tag)).collect_vec();
@@ -140,12 +140,11 @@ fn separator(corpus: &Corpus, taggings: &Taggings, run_together: &[TagId]) -> &'
 
 fn themes(corpus: &Corpus) -> Vec<Token> {
     let lexicon = &corpus.lexicon;
-    let words = (0..lexicon.word_count()).map(|word| lexicon.example(word)).filter_map(|word| {
-        let (form, usage) = (lexicon.form(word), corpus.usage.of(word, lexicon));
-        let uses = (3 * usage.in_title + usage.in_description) as usize;
-        let is_theme = uses > 6 && uses * 20 > corpus.page_count();
-        (is_theme && !form.is_stop_word && !form.is_number && form.letters > 1)
-            .then_some((word, uses))
+    let uses = |usage: &WordUse| (3 * usage.in_title + usage.in_description) as usize;
+    let is_common = |usage: &WordUse| uses(usage) > 6 && uses(usage) * 20 > corpus.page_count();
+    let words = corpus.usage.words(lexicon, is_common).filter_map(|(word, usage)| {
+        let form = lexicon.form(word);
+        (!form.is_stop_word && !form.is_number && form.letters > 1).then_some((word, uses(&usage)))
     });
     let mut words = words.collect_vec();
     keep_best(&mut words, THEMES, |&(word, uses)| (uses as f32, lexicon.form(word).folded.value()));

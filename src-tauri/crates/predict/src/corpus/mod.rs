@@ -1,42 +1,53 @@
 //! A library as predictors see it: indexed once, then kept up to date change by change.
 //!
-//! Whatever is derived from many pages is worked out when first needed and dropped when one of
-//! them changes, so a corpus that followed changes answers exactly as a rebuilt one does.
+//! It lies in the containers of [`crate::storage`], so it can be written to a file and used from
+//! there, and a clone of one that was read shares all but the later changes. Whatever is derived from
+//! many pages is worked out when first needed, and dropped when one of them changes.
 
+mod analysis;
 mod content;
+mod embeddings;
 mod folders;
 mod graph;
 mod habits;
 mod index;
-mod meanings;
+mod labels;
 mod names;
+mod norms;
 mod reading;
 mod similar;
 mod taggings;
 mod tags;
 mod usage;
 
+use std::io;
 use std::sync::{Arc, OnceLock};
 
+use bytemuck::{Pod, Zeroable};
 use tagloom_page::{Page, Vocabulary};
 
+use crate::storage::{Reader, Stored, Writer};
 use crate::text::Lexicon;
-pub(crate) use content::{Content, Field, Place, View};
+use content::{Analysis, Contents};
+pub(crate) use content::{Analyzer, Content, Field, Place};
+use embeddings::Embeddings;
 pub use folders::is_topical;
 use graph::Graph;
 pub(crate) use habits::Habits;
 use index::Index;
-use meanings::Meanings;
+use labels::{NewLabels, PageLabels};
+use norms::Norms;
 pub(crate) use similar::Likeness;
 pub use similar::Similar;
 pub(crate) use taggings::{Taggings, around, spread};
 pub use tags::TagId;
-use tags::{Labels, Tags};
+use tags::Tags;
 use usage::Usage;
 pub(crate) use usage::{WordUse, edges};
 
 /// A page's place in its corpus: pages are numbered from 0 in the order in which they came.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct PageId(u32);
 
 impl PageId {
@@ -52,28 +63,45 @@ impl PageId {
 /// The pages of a library, or of a site. Methods that take a [`PageId`] panic on one that it never gave out.
 #[derive(Debug, Clone, Default)]
 pub struct Corpus {
-    /// A removed page leaves an empty slot, so that the others keep their numbers.
-    pub(crate) contents: Vec<Content>,
-    pub(crate) labels: Vec<Labels>,
+    contents: Contents,
+    labels: PageLabels,
     page_count: usize,
     tagged_count: usize,
     pub(crate) lexicon: Lexicon,
     pub(crate) tags: Tags,
-    pub(crate) index: Index,
     pub(crate) usage: Usage,
     pub(crate) graph: Graph,
-    pub(crate) meanings: Meanings,
+    embeddings: Embeddings,
+    pub(crate) index: Index,
+    norms: Norms,
     taggings: OnceLock<Arc<Taggings>>,
 }
 
+/// Takes many pages much faster than [`Corpus::push`] does, as it indexes them only at the end.
+#[derive(Default)]
+pub struct Builder(Corpus);
+
+impl Builder {
+    pub fn push(&mut self, page: &Page) -> PageId {
+        let id = PageId::new(self.0.page_slots());
+        self.0.store(id, page);
+        id
+    }
+
+    pub fn finish(mut self) -> Corpus {
+        (self.0.index, self.0.norms) = self.0.indexed_afresh();
+        self.0
+    }
+}
+
 impl FromIterator<Page> for Corpus {
-    /// Indexes pages one at a time, so their texts need never all be in memory.
+    /// Reads pages one at a time, so their texts need never all be in memory.
     fn from_iter<I: IntoIterator<Item = Page>>(pages: I) -> Self {
-        let mut corpus = Self::default();
+        let mut builder = Builder::default();
         for page in pages {
-            corpus.push(&page);
+            builder.push(&page);
         }
-        corpus
+        builder.finish()
     }
 }
 
@@ -84,9 +112,7 @@ impl Corpus {
 
     /// Adds a page, under the number [`Corpus::page_slots`].
     pub fn push(&mut self, page: &Page) -> PageId {
-        let id = PageId::new(self.contents.len());
-        self.contents.push(Content::default());
-        self.labels.push(Labels::default());
+        let id = PageId::new(self.page_slots());
         self.fill(id, page);
         id
     }
@@ -100,33 +126,30 @@ impl Corpus {
     /// Forgets a page. Its number is not used again, but [`Corpus::replace`] can bring it back.
     pub fn remove(&mut self, id: PageId) {
         self.empty(id);
-        self.meanings.set_page(id, None);
+        self.embeddings.remove_page(id);
     }
 
-    /// Runs `read` as though `page` had been added, and leaves no trace of it.
-    pub fn with_unsaved<T>(&mut self, page: &Page, read: impl FnOnce(&mut Self, PageId) -> T) -> T {
-        let id = self.push(page);
-        let result = read(self, id);
-        self.remove(id);
-        if id.index() + 1 == self.contents.len() {
-            self.contents.pop();
-            self.labels.pop();
-        }
-        result
+    /// Runs `read` on a clone to which `page` has been added.
+    pub fn with_unsaved<T>(&self, page: &Page, read: impl FnOnce(&mut Self, PageId) -> T) -> T {
+        let mut clone = self.clone();
+        let id = clone.push(page);
+        read(&mut clone, id)
     }
 
     /// Takes over the tags, origins, rejections and keywords of `page`, and ignores the rest of it.
     pub fn set_tags(&mut self, id: PageId, page: &Page) {
-        if !self.contents[id.index()].is_present {
-            return;
+        if self.content(id).is_present {
+            let labels = self.tags.labels(page, &mut self.lexicon);
+            self.set_labels(id, &labels);
         }
-        let was_tagged = !self.tags_of(id).is_empty();
-        let labels = self.tags.labels(page, &mut self.lexicon);
-        self.relabel(id, labels);
-        if was_tagged == self.tags_of(id).is_empty() {
-            self.index.remove(id, &self.contents[id.index()], was_tagged);
-            self.index.add(id, &self.contents[id.index()], !was_tagged);
-        }
+    }
+
+    /// Takes the page's tags and rejections off it. Its keywords stay.
+    pub fn hide_tags(&mut self, id: PageId) {
+        let labels = self.labels(id);
+        let spellings = [Default::default(), labels.spellings[1].into()];
+        let kept = NewLabels { keywords: labels.keywords.into(), spellings, ..Default::default() };
+        self.set_labels(id, &kept);
     }
 
     /// Replaces the aliases and the tags that are never to be offered.
@@ -140,37 +163,101 @@ impl Corpus {
         self.taggings.get_or_init(|| Arc::new(Taggings::new(self, &[])))
     }
 
-    fn fill(&mut self, id: PageId, page: &Page) {
-        let content = Content::read(page, &mut self.lexicon);
+    /// All that a page changes, but for the inverted index.
+    fn store(&mut self, id: PageId, page: &Page) {
+        let content = Analysis::of(page, &mut self.lexicon);
         self.tags.learn_language(content.language, &mut self.lexicon);
+        self.contents.set(id, &content);
         let labels = self.tags.labels(page, &mut self.lexicon);
-        self.index.add(id, &content, !labels.judged.is_empty());
-        self.index.forget_lengths();
-        self.usage.count(&content, &self.lexicon, 1);
+        self.usage.count(self.contents.get(id), &self.lexicon, 1);
         self.graph.connect(id, page);
-        self.contents[id.index()] = content;
         self.page_count += 1;
-        self.relabel(id, labels);
+        self.relabel(id, &labels);
+    }
+
+    fn fill(&mut self, id: PageId, page: &Page) {
+        self.store(id, page);
+        let (content, is_tagged) = (self.contents.get(id), self.is_tagged(id));
+        self.index.add(id, content, is_tagged);
+        self.norms.disturb(id, content, &self.index);
     }
 
     fn empty(&mut self, id: PageId) {
-        if self.contents[id.index()].is_present {
-            let content = std::mem::take(&mut self.contents[id.index()]);
-            self.index.remove(id, &content, !self.tags_of(id).is_empty());
-            self.index.forget_lengths();
-            self.usage.count(&content, &self.lexicon, -1);
+        let (content, is_tagged) = (self.contents.get(id), self.is_tagged(id));
+        if content.is_present {
+            self.norms.disturb(id, content, &self.index);
+            self.index.remove(id, content, is_tagged);
+            self.usage.count(content, &self.lexicon, -1);
+            self.contents.set(id, &Analysis::default());
             self.graph.disconnect(id);
             self.page_count -= 1;
-            self.relabel(id, Labels::default());
+            self.relabel(id, &NewLabels::default());
         }
     }
 
-    fn relabel(&mut self, id: PageId, labels: Labels) {
+    fn set_labels(&mut self, id: PageId, labels: &NewLabels) {
+        let was_tagged = self.is_tagged(id);
+        self.relabel(id, labels);
+        if self.is_tagged(id) != was_tagged {
+            self.index.set_tagged(id, self.contents.get(id), !was_tagged);
+        }
+    }
+
+    fn relabel(&mut self, id: PageId, labels: &NewLabels) {
         self.taggings.take();
-        let old = std::mem::replace(&mut self.labels[id.index()], labels);
-        let new = &self.labels[id.index()];
-        self.tags.relabel(id, &old, new);
-        let (was_tagged, is_tagged) = (!old.judged.is_empty(), !new.judged.is_empty());
-        self.tagged_count = self.tagged_count + usize::from(is_tagged) - usize::from(was_tagged);
+        self.tagged_count -= usize::from(self.is_tagged(id));
+        self.tags.count_uses(id, self.labels.get(id), -1);
+        self.labels.set(id, labels);
+        self.tags.count_uses(id, self.labels.get(id), 1);
+        self.tagged_count += usize::from(self.is_tagged(id));
+    }
+
+    fn is_tagged(&self, id: PageId) -> bool {
+        !self.tags_of(id).is_empty()
+    }
+
+    fn indexed_afresh(&self) -> (Index, Norms) {
+        let pages = (0..self.page_slots()).map(PageId::new);
+        let index = Index::of(
+            pages.clone().map(|page| (page, self.content(page), self.is_tagged(page))),
+            self.term_slots(),
+        );
+        let norms = Norms::of(pages.map(|page| self.content(page)), &index, self.page_count);
+        (index, norms)
+    }
+}
+
+impl Stored for Corpus {
+    fn write(&self, out: &mut Writer) -> io::Result<()> {
+        self.contents.write(out)?;
+        self.labels.write(out)?;
+        self.page_count.write(out)?;
+        self.tagged_count.write(out)?;
+        self.lexicon.write(out)?;
+        self.tags.write(out)?;
+        self.usage.write(out)?;
+        self.graph.write(out)?;
+        self.embeddings.write(out)?;
+        let fresh = self.index.is_edited().then(|| self.indexed_afresh());
+        let (index, norms) = fresh.as_ref().map_or((&self.index, &self.norms), |it| (&it.0, &it.1));
+        index.write(out)?;
+        norms.write(out)
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        Some(Self {
+            contents: Stored::read(input)?,
+            labels: Stored::read(input)?,
+            page_count: Stored::read(input)?,
+            tagged_count: Stored::read(input)?,
+            lexicon: Stored::read(input)?,
+            tags: Stored::read(input)?,
+            usage: Stored::read(input)?,
+            graph: Stored::read(input)?,
+            embeddings: Stored::read(input)?,
+            index: Stored::read(input)?,
+            norms: Stored::read(input)?,
+            taggings: OnceLock::new(),
+        })
     }
 }

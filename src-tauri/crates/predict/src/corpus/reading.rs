@@ -2,16 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Corpus, PageId, TagId};
+use super::labels::Labels;
+use super::{Content, Corpus, PageId, TagId};
 use crate::text::{Language, Term};
 
 /// Pages.
 impl Corpus {
     /// Every page, in the order of their numbers.
     pub fn pages(&self) -> impl Iterator<Item = PageId> {
-        (0..self.page_slots())
-            .map(PageId::new)
-            .filter(|page| self.contents[page.index()].is_present)
+        (0..self.page_slots()).map(PageId::new).filter(|&page| self.content(page).is_present)
     }
 
     /// The fully tagged pages that have a tag of the owner's own choosing.
@@ -33,36 +32,45 @@ impl Corpus {
         self.contents.len()
     }
 
+    #[inline]
+    pub(crate) fn content(&self, page: PageId) -> Content<'_> {
+        self.contents.get(page)
+    }
+
+    pub(crate) fn labels(&self, page: PageId) -> Labels<'_> {
+        self.labels.get(page)
+    }
+
     pub fn url(&self, page: PageId) -> &str {
-        &self.contents[page.index()].url
+        self.content(page).url()
     }
 
     pub fn title(&self, page: PageId) -> &str {
-        &self.contents[page.index()].title
+        self.content(page).title()
     }
 
     /// When the page was saved, in seconds since 1970.
     pub fn added(&self, page: PageId) -> Option<i64> {
-        self.contents[page.index()].added
+        self.content(page).added
     }
 
     pub fn language(&self, page: PageId) -> Language {
-        self.contents[page.index()].language
+        self.content(page).language
     }
 
     /// The tags that the owner chose for a fully tagged page: not those accepted in bulk or given by a rule.
     pub fn tags_of(&self, page: PageId) -> &[TagId] {
-        &self.labels[page.index()].judged
+        &self.labels.judged[page.index()]
     }
 
     /// The tags that the owner chose for a page that may still lack others.
     pub fn partial_tags_of(&self, page: PageId) -> &[TagId] {
-        &self.labels[page.index()].partial
+        &self.labels.partial[page.index()]
     }
 
     /// The page's cached meta keywords. They are numbered along with the tags.
     pub fn keywords_of(&self, page: PageId) -> &[TagId] {
-        &self.labels[page.index()].keywords
+        &self.labels.keywords[page.index()]
     }
 
     /// The pages that link to this one or that it links to, in the order of their numbers.
@@ -75,8 +83,7 @@ impl Corpus {
 impl Corpus {
     /// The stems of title, description and the start of the text, in order, without stop words.
     pub fn stems(&self, page: PageId) -> impl Iterator<Item = Term> {
-        let forms =
-            self.contents[page.index()].prose().iter().map(|&token| self.lexicon.form(token));
+        let forms = self.content(page).prose().iter().map(|&token| self.lexicon.form(token));
         forms.filter(|form| !form.is_stop_word).map(|form| form.term)
     }
 
@@ -121,27 +128,28 @@ impl Corpus {
 
     /// The fully tagged pages for which the owner chose the tag, in the order of their numbers.
     pub fn pages_with(&self, tag: TagId) -> &[PageId] {
-        &self.tags[tag].pages
+        self.tags.judged_on(tag)
     }
 
     /// The partly tagged pages for which the owner chose the tag, in the order of their numbers.
     pub fn partly_tagged_with(&self, tag: TagId) -> &[PageId] {
-        &self.tags[tag].partial_on
+        self.tags.partial_on(tag)
     }
 
     /// Whether no page has it as a tag, however it came there.
     pub fn is_new(&self, tag: TagId) -> bool {
-        let tag = &self.tags[tag];
-        tag.pages.is_empty() && tag.partial_on.is_empty() && tag.automatic_uses == 0
+        self.pages_with(tag).is_empty()
+            && self.partly_tagged_with(tag).is_empty()
+            && self.tags[tag].automatic_uses == 0
     }
 
     /// False if the page has the tag or had it rejected, in any spelling, or if it is an alias
     /// or is never to be suggested.
     pub fn may_offer(&self, page: PageId, tag: TagId) -> bool {
-        let (entry, labels) = (&self.tags[tag], &self.labels[page.index()]);
-        let settled = [&labels.judged, &labels.partial, &labels.automatic, &labels.rejected];
-        !entry.is_banned
-            && entry.alias_of.is_none()
+        let (entry, labels) = (&self.tags[tag], self.labels(page));
+        let settled = [labels.judged, labels.partial, labels.automatic, labels.rejected];
+        !entry.is_banned()
+            && entry.alias_of().is_none()
             && settled.into_iter().flatten().all(|&other| self.tags[other].family != entry.family)
     }
 }

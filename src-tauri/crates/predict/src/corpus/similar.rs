@@ -1,14 +1,12 @@
 //! Finding the pages whose TF-IDF vectors lie nearest to a page's.
 
-use std::sync::OnceLock;
-
-use super::{Corpus, PageId, View};
+use super::{Analyzer, Corpus, PageId, norms};
 use crate::best::keep_best;
 use crate::text::Term;
 
 /// A search reads the most telling terms first, and leaves out those that would take it past this
 /// many postings of tagged pages, and of untagged ones. So its cost does not grow with the library.
-const POSTINGS_READ: [[usize; 2]; View::ALL.len()] = [[4000, 2500], [3000, 0]];
+const POSTINGS_READ: [[usize; 2]; Analyzer::ALL.len()] = [[4000, 2500], [3000, 0]];
 
 /// A page, and how like another it is, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -44,55 +42,53 @@ impl Likeness {
 impl Corpus {
     /// The pages most like this one in words, address and folder, the most alike first.
     pub fn similar_pages(&self, page: PageId, limit: usize) -> Vec<Similar> {
-        self.likeness(page, View::Words).nearest(self, limit, |_| true)
+        self.likeness(page, Analyzer::Words).nearest(self, limit, |_| true)
     }
 
-    pub(crate) fn likeness(&self, page: PageId, view: View) -> Likeness {
-        let mut terms = self.vector(page, view).collect::<Vec<_>>();
+    pub(crate) fn likeness(&self, page: PageId, analyzer: Analyzer) -> Likeness {
+        let mut terms = self.vector(page, analyzer).collect::<Vec<_>>();
+        let own_length = norms::length(terms.iter().map(|&(_, weight)| weight));
         terms.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut cosines = vec![0.0; self.page_slots()];
-        let mut allowance = POSTINGS_READ[view as usize];
+        let mut allowance = POSTINGS_READ[analyzer as usize];
         // Written to at every posting and advanced only at a page's first, which spares a branch.
         let mut alike = vec![page; allowance.iter().sum::<usize>() + 1];
         let mut found = 0;
         cosines[page.index()] = 1.0;
         for (term, weight) in terms {
             let weight = weight * self.rarity(term);
-            let lists = [self.index.tagged(term), self.index.untagged(term)];
-            for (postings, allowance) in lists.into_iter().zip(&mut allowance) {
-                let Some(left) = allowance.checked_sub(postings.len()) else { continue };
+            for (tagged, allowance) in [true, false].into_iter().zip(&mut allowance) {
+                let count = self.index.posting_count(term, tagged);
+                let Some(left) = allowance.checked_sub(count) else { continue };
                 *allowance = left;
-                for posting in postings {
-                    let sum = &mut cosines[posting.page.index()];
-                    alike[found] = posting.page;
+                for posting in self.index.postings(term, tagged) {
+                    let sum = &mut cosines[posting.page().index()];
+                    alike[found] = posting.page();
                     found += usize::from(*sum == 0.0);
-                    *sum += weight * posting.weight;
+                    *sum += weight * posting.weight();
                 }
             }
         }
         cosines[page.index()] = 0.0;
         alike.truncate(found);
-        let lengths = self.index.lengths[view as usize]
-            .get_or_init(|| vec![OnceLock::new(); self.page_slots()]);
-        let length = |page: PageId| {
-            let squares =
-                || self.vector(page, view).map(|(_, weight)| weight * weight).sum::<f32>();
-            *lengths[page.index()].get_or_init(|| squares().sqrt())
-        };
-        let own_length = length(page);
+        let length = self.norms.lookup(self, analyzer);
         alike.iter().for_each(|&other| cosines[other.index()] /= own_length * length(other));
         Likeness { cosines, alike }
     }
 
     /// The page's TF-IDF vector, in the order of the terms.
-    pub(crate) fn vector(&self, page: PageId, view: View) -> impl Iterator<Item = (Term, f32)> {
-        let entries = self.contents[page.index()].entries(view).iter();
-        entries.map(|entry| (entry.term, entry.weight() * self.rarity(entry.term)))
+    pub(crate) fn vector(
+        &self,
+        page: PageId,
+        analyzer: Analyzer,
+    ) -> impl Iterator<Item = (Term, f32)> {
+        let entries = self.content(page).entries(analyzer).iter();
+        entries.map(|entry| (entry.term(), entry.weight() * self.rarity(entry.term())))
     }
 
     /// The inverse document frequency, which is always above zero.
     pub(crate) fn rarity(&self, term: Term) -> f32 {
-        ((self.page_count + 2) as f32 / (self.index.page_count(term) + 1) as f32).ln()
+        norms::rarity(self.index.page_count(term), self.page_count)
     }
 
     /// The best `limit` of `all` that pass `keep`. Most are dismissed by one comparison.

@@ -1,10 +1,14 @@
 //! How the library as a whole uses each word, which tells a topic from a word in passing.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::content::{Content, Field};
+use crate::storage::Column;
 use crate::text::{Capitals, Gap, Lexicon, Token};
 
 /// Counts of one word's occurrences.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct WordUse {
     pub all: u32,
     pub in_title: u32,
@@ -21,13 +25,15 @@ pub(crate) struct WordUse {
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Usage {
-    words: Vec<WordUse>,
+    words: Column<WordUse>,
 }
+
+crate::stored!(Usage { words });
 
 impl Usage {
     /// Counts a page in, or with a `change` of -1 out again.
-    pub fn count(&mut self, content: &Content, lexicon: &Lexicon, change: i32) {
-        self.words.resize(lexicon.word_count(), WordUse::default());
+    pub fn count(&mut self, content: Content, lexicon: &Lexicon, change: i32) {
+        self.words.grow(lexicon.word_count());
         for field in Field::ALL.into_iter().filter(|field| !field.is_folder()) {
             let tokens = content.field(field);
             let is_running = matches!(field, Field::Description | Field::Text | Field::Notes);
@@ -56,6 +62,16 @@ impl Usage {
 
     pub fn of(&self, token: Token, lexicon: &Lexicon) -> WordUse {
         self.words.get(lexicon.form(token).word as usize).copied().unwrap_or_default()
+    }
+
+    /// The words whose use passes `keep`, each by some occurrence.
+    pub fn words(
+        &self,
+        lexicon: &Lexicon,
+        keep: impl Fn(&WordUse) -> bool,
+    ) -> impl Iterator<Item = (Token, WordUse)> {
+        let kept = self.words.iter().enumerate().filter(move |(_, usage)| keep(usage));
+        kept.map(|(word, &usage)| (lexicon.example(word), usage))
     }
 }
 

@@ -13,4 +13,4 @@ pub use calibration::{Bin, Calibration};
 pub use scores::{MOST_TAGS, Marked, Measures, Scores, USUAL_TAGS};
 pub use split::Split;
 pub use sweep::Sweep;
-pub use trial::{Outcome, Trial, judged_tags};
+pub use trial::{Outcome, Trial};

@@ -4,25 +4,17 @@ use std::time::Instant;
 
 use itertools::Itertools;
 use serde::Serialize;
-use tagloom_page::Page;
 use ts_rs::TS;
 
 use super::scores::{MOST_TAGS, Marked};
-use super::{Calibration, Scores};
+use super::{Calibration, Scores, Split};
 use crate::methods::{Choice, Halt};
 use crate::{Ask, Corpus, PageId, Predictor, Suggester};
 
 /// Pages are answered this many at a time, between chances to halt.
 const BATCH: usize = 256;
 
-/// The tags that the owner chose. Those accepted in bulk or given by a rule prove nothing.
-pub fn judged_tags(page: &Page) -> impl Iterator<Item = &String> {
-    page.judged_tags()
-}
-
-/// Hidden tags are taken off a page before the corpus sees it. So no index, and nothing that is
-/// fitted or embedded from the corpus, can hold a trace of them.
-#[derive(Default)]
+/// A corpus without the tags of some pages. It still knows their names, but as tags that no page has.
 pub struct Trial {
     pub corpus: Corpus,
     /// Each hidden page, with its tags.
@@ -47,13 +39,27 @@ pub struct Outcome {
 }
 
 impl Trial {
-    /// Adds a page without any of the owner's decisions on it, to be scored against its [`judged_tags`].
-    pub fn push_hidden(&mut self, page: &Page) -> PageId {
-        let Page { tags, origins, rejected, .. } = Page::default();
-        let id = self.corpus.push(&Page { tags, origins, rejected, ..page.clone() });
-        let wanted = judged_tags(page).cloned().collect_vec();
-        self.hidden.extend((!wanted.is_empty()).then_some((id, wanted)));
-        id
+    /// Hides the tags of the tagged pages that `split` chooses.
+    pub fn split(corpus: Corpus, split: Split) -> Self {
+        let pages = corpus.tagged_pages().collect_vec();
+        let tagged = pages.iter().map(|&page| (corpus.url(page), corpus.added(page))).collect_vec();
+        let hidden =
+            split.hide(&tagged).into_iter().sorted_unstable().map(|at| pages[at]).collect_vec();
+        Self::hiding(corpus, &hidden)
+    }
+
+    /// Takes all the owner's decisions off these pages. Each is scored against its [`Corpus::tags_of`].
+    pub fn hiding(mut corpus: Corpus, pages: &[PageId]) -> Self {
+        let names = |page| corpus.tags_of(page).iter().map(|&tag| corpus.tag_name(tag).to_owned());
+        let hidden = pages.iter().map(|&page| (page, names(page).collect_vec()));
+        let hidden = hidden.filter(|(_, wanted)| !wanted.is_empty()).collect();
+        pages.iter().for_each(|&page| corpus.hide_tags(page));
+        Self { corpus, hidden }
+    }
+
+    /// How many hidden pages have no date.
+    pub fn undated_count(&self) -> usize {
+        self.hidden.iter().filter(|(page, _)| self.corpus.added(*page).is_none()).count()
     }
 
     pub fn hidden_count(&self) -> usize {

@@ -1,9 +1,12 @@
 //! Hashes of words that can be joined, so that phrases are looked up without building strings.
 
+use bytemuck::{Pod, Zeroable};
+
 const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A polynomial hash: `of("web").then(of("design")) == of("webdesign")`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Key {
     hash: u64,
     shift: u64,

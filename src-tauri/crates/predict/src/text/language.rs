@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use bytemuck::{Pod, Zeroable};
 use foldhash::HashMap;
 use frostem::{Algorithm, Stemmer};
 
@@ -43,7 +44,8 @@ static STOP_WORDS: LazyLock<HashMap<&'static str, u16>> = LazyLock::new(|| {
 });
 
 /// How words in Latin letters are to be read. The default is English.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Language(u8);
 
 impl Language {
@@ -90,7 +92,9 @@ impl Language {
             Some('\u{b80}'..='\u{bff}') => Some(Algorithm::Tamil),
             _ => None,
         };
-        fold(&algorithm.map_or(word.into(), |algorithm| Stemmer::new(algorithm).stem(word)))
+        // The Greek stemmer takes some short words for nothing but endings.
+        let stem = algorithm.map(|algorithm| Stemmer::new(algorithm).stem(word));
+        fold(stem.as_deref().filter(|stem| !stem.is_empty()).unwrap_or(word))
     }
 
     pub(crate) fn index(self) -> usize {

@@ -1,120 +1,61 @@
 //! Every distinct word of a corpus, analysed once and then known by number.
 
-use foldhash::HashMap;
-use smallvec::SmallVec;
-
 use super::folding::{fold, lower, singular, visible};
+use super::form::{Capitals, Form, PackedForm, Term, Token};
 use super::words::{self, Gap};
 use super::{Key, Language};
+use crate::storage::{Column, Multimap, Strings, Table};
 
 /// How many letters a gram has. Grams let words meet that no stemmer joins: `postgres`, `postgresql`.
 const GRAM_LETTERS: usize = 4;
 const GRAMS_OF_A_WORD: usize = 16;
 
-/// A stem, or anything else that pages can have in common, numbered within one corpus.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Term(u32);
-
-impl Term {
-    /// Below [`crate::Corpus::term_slots`].
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// One occurrence of a word: the number of its [`Form`], and the [`Gap`] before it.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Token(u32);
-
-impl Token {
-    pub fn gap(self) -> Gap {
-        [Gap::Break, Gap::Space, Gap::Dot, Gap::Break][self.0 as usize & 3]
-    }
-
-    fn form(self) -> usize {
-        self.0 as usize >> 2
-    }
-}
-
-/// A few words in a row.
-pub(crate) type Phrase = SmallVec<[Token; 4]>;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Capitals {
-    None,
-    First,
-    /// As in `CSS` or `JavaScript`.
-    Inner,
-}
-
-/// A word as it was written.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Form {
-    pub folded: Key,
-    pub singular: Key,
-    pub stem: Key,
-    pub term: Term,
-    /// The same for all forms that differ only in case and accents; below [`Lexicon::word_count`].
-    pub word: u32,
-    pub capitals: Capitals,
-    pub letters: u8,
-    /// How many letters the stemmer took off.
-    pub ending: u8,
-    pub is_stop_word: bool,
-    pub is_number: bool,
-}
-
-impl Form {
-    pub fn is_plural(&self) -> bool {
-        self.folded != self.singular && self.ending > 0
-    }
-}
-
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Lexicon {
-    /// For each language, the forms that a run of letters is cut into.
-    runs: [HashMap<u64, SmallVec<[u32; 2]>>; Language::COUNT],
-    forms: Vec<Form>,
-    texts: Vec<Box<str>>,
+    /// For a run of letters in a language, the first of the forms that it is cut into.
+    runs: Table,
+    forms: Column<PackedForm>,
+    texts: Strings,
     /// Each word's first form.
-    words: Vec<u32>,
-    word_numbers: HashMap<u64, u32>,
+    words: Column<u32>,
+    word_numbers: Table,
     /// The words that share a singular.
-    inflections: HashMap<u64, SmallVec<[u32; 2]>>,
-    grams: HashMap<u32, Box<[Term]>>,
-    terms: HashMap<u64, Term>,
+    inflections: Multimap<u32>,
+    /// By word, for those that have stood in a title or an address.
+    grams: Multimap<Term>,
+    terms: Table,
 }
+
+crate::stored!(Lexicon { runs, forms, texts, words, word_numbers, inflections, grams, terms });
 
 impl Lexicon {
     /// Appends the words of `text` to `tokens`, stopping after about `limit`.
     pub fn read(&mut self, text: &str, language: Language, limit: usize, tokens: &mut Vec<Token>) {
         let end = tokens.len() + limit;
         for (place, gap) in words::runs(text) {
-            let run = &text[place];
             if tokens.len() >= end {
                 break;
             }
-            let mut append = |forms: &[u32]| {
-                let gaps =
-                    [gap].into_iter().chain(std::iter::repeat_with(|| words::gap_within(run)));
-                tokens.extend(
-                    forms.iter().zip(gaps).map(|(form, gap)| Token(form << 2 | gap as u32)),
-                );
-            };
-            let key = Key::of(run).value();
-            if let Some(forms) = self.runs[language.index()].get(&key) {
-                append(forms);
-            } else {
-                let forms: SmallVec<_> =
-                    words::cut(run).iter().map(|word| self.analyse(word, language)).collect();
-                append(&forms);
-                self.runs[language.index()].insert(key, forms);
+            let run = &text[place];
+            let key = Key::of(run).then_byte(language.index() as u8).value();
+            let mut form = self.runs.get_or_insert(key, self.forms.len() as u32) as usize;
+            if form == self.forms.len() {
+                let words = words::cut(run);
+                for (at, word) in words.iter().enumerate() {
+                    self.analyse(word, language, at + 1 == words.len());
+                }
+            }
+            tokens.push(Token::new(form, gap));
+            while !Form::from(&self.forms[form]).ends_run {
+                form += 1;
+                tokens.push(Token::new(form, words::gap_within(run)));
             }
         }
     }
 
-    pub fn form(&self, token: Token) -> &Form {
-        &self.forms[token.form()]
+    #[inline]
+    pub fn form(&self, token: Token) -> Form {
+        Form::from(&self.forms[token.form()])
     }
 
     pub fn text(&self, token: Token) -> &str {
@@ -127,13 +68,13 @@ impl Lexicon {
 
     /// Some occurrence of the word with this number.
     pub fn example(&self, word: usize) -> Token {
-        Token(self.words[word] << 2 | Gap::Space as u32)
+        Token::new(self.words[word] as usize, Gap::Space)
     }
 
     /// The word in the singular and in the plural, as far as they have been seen.
     pub fn inflections(&self, token: Token) -> impl Iterator<Item = Token> {
-        let words = self.inflections.get(&self.form(token).singular.value());
-        words.into_iter().flatten().map(|&word| self.example(word as usize))
+        let words = self.inflections.get(self.form(token).singular.value());
+        words.iter().map(|&word| self.example(word as usize))
     }
 
     /// The [`super::family_key`] of a phrase.
@@ -145,8 +86,7 @@ impl Lexicon {
 
     /// The term that `key` stands for, numbered now if it is new.
     pub fn term(&mut self, key: Key) -> Term {
-        let next = Term(self.terms.len() as u32);
-        *self.terms.entry(key.value()).or_insert(next)
+        Term::new(self.terms.number(key.value()))
     }
 
     /// The term of two words in a row.
@@ -159,20 +99,20 @@ impl Lexicon {
         let mut words = phrase.iter().rev().filter(|&&token| !self.form(token).is_stop_word);
         match (words.next(), words.next()) {
             (Some(&last), Some(&first)) => {
-                self.terms.get(&self.pair_key(first, last).value()).copied()
+                self.terms.get(self.pair_key(first, last).value()).map(|it| Term::new(it as usize))
             }
             (only, _) => only.map(|&token| self.form(token).term),
         }
     }
 
     pub fn grams(&mut self, token: Token) -> &[Term] {
-        let word = self.form(token).word;
-        if !self.grams.contains_key(&word) {
+        let word = self.form(token).word.into();
+        if self.grams.get(word).is_empty() {
             let keys = gram_keys(self.text(token));
-            let grams = keys.into_iter().map(|key| self.term(key)).collect();
-            self.grams.insert(word, grams);
+            let grams: Vec<_> = keys.into_iter().map(|key| self.term(key)).collect();
+            self.grams.set(word, &grams);
         }
-        &self.grams[&word]
+        self.grams.get(word)
     }
 
     pub fn term_count(&self) -> usize {
@@ -183,18 +123,17 @@ impl Lexicon {
         self.form(first).stem.then_byte(b' ').then(self.form(second).stem)
     }
 
-    fn analyse(&mut self, text: &str, language: Language) -> u32 {
-        let number = self.forms.len() as u32;
+    fn analyse(&mut self, text: &str, language: Language, ends_run: bool) {
+        let number = self.forms.len();
         let text = &*visible(text);
         let lower = lower(text);
         let (folded, stem) = (fold(&lower), language.stem(&lower));
         let (key, singular) = (Key::of(&folded), Key::of(&singular(&folded)));
-        let word = *self.word_numbers.entry(key.value()).or_insert_with(|| {
-            let word = self.words.len() as u32;
-            self.words.push(number);
-            self.inflections.entry(singular.value()).or_default().push(word);
-            word
-        });
+        let word = self.word_numbers.number(key.value());
+        if word == self.words.len() {
+            self.words.push(number as u32);
+            self.inflections.insert(singular.value(), word as u32);
+        }
         let capitals = match text.chars().rev().position(char::is_uppercase) {
             None => Capitals::None,
             Some(after) if after + 1 == text.chars().count() => Capitals::First,
@@ -206,16 +145,16 @@ impl Lexicon {
             singular,
             stem: Key::of(&stem),
             term: self.term(Key::of(&stem)),
-            word,
+            word: word as u32,
             capitals,
             letters: letters.min(u8::MAX.into()) as u8,
             ending: letters.saturating_sub(stem.chars().count()) as u8,
             is_stop_word: language.is_stop_word(&lower),
             is_number: !text.chars().any(char::is_alphabetic),
+            ends_run,
         };
-        self.forms.push(form);
-        self.texts.push(text.into());
-        number
+        self.forms.push(form.into());
+        self.texts.set(number, text);
     }
 }
 

@@ -4,6 +4,7 @@
 //! dictionary or takes their particles off. [`fold`] makes the spellings of a word equal.
 
 mod folding;
+mod form;
 mod key;
 mod korean;
 mod language;
@@ -14,10 +15,11 @@ mod words;
 use std::ops::Range;
 
 pub use folding::{fold, is_invisible};
+pub use form::Term;
+pub(crate) use form::{Capitals, Phrase, Token};
 pub(crate) use key::Key;
 pub use language::Language;
-pub use lexicon::Term;
-pub(crate) use lexicon::{Capitals, Lexicon, Phrase, Token};
+pub(crate) use lexicon::Lexicon;
 pub use script::{is_hangul, is_unspaced};
 pub(crate) use words::Gap;
 

@@ -9,12 +9,9 @@ use tagloom_predict::{Ask, Corpus, Predictor, Suggester};
 use crate::support::{choice, page, six_pages, url};
 
 fn trial(kept: &[Page], hidden: &[Page]) -> Trial {
-    let mut trial = Trial::default();
-    trial.corpus = Corpus::new(kept.to_vec());
-    for page in hidden {
-        trial.push_hidden(page);
-    }
-    trial
+    let corpus = Corpus::new([kept, hidden].concat());
+    let hidden = corpus.pages().skip(kept.len()).collect_vec();
+    Trial::hiding(corpus, &hidden)
 }
 
 fn run(trial: &Trial, method: &str) -> Outcome {
@@ -77,10 +74,12 @@ fn hidden_tags_leave_no_trace() {
             .collect_vec()
     };
     let (secret, other) = (trial(&kept, &hidden("secret")), trial(&kept, &hidden("rust")));
-    assert_eq!(
-        ["secret", "not secret", "guessed"].map(|name| secret.corpus.find_tag(name)),
-        [None; 3]
-    );
+    for name in ["secret", "not secret", "guessed"] {
+        assert!(
+            secret.corpus.find_tag(name).is_some_and(|tag| secret.corpus.is_new(tag)),
+            "{name}"
+        );
+    }
     assert_eq!(secret.corpus.names_to_embed(), other.corpus.names_to_embed());
     assert_eq!((secret.unseen_share(), other.unseen_share()), (1.0, 0.0));
     for method in catalogue() {

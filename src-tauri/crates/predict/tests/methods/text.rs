@@ -58,6 +58,19 @@ fn greek_verbs_are_stemmed() {
     assert_eq!(stems("δρόμος"), stems("δρόμους"));
 }
 
+/// Greek has the most intricate stemmer, and its rules turn on a word's last few letters.
+#[test]
+fn no_greek_word_crashes_the_stemmer() {
+    let endings =
+        "ετε ατε ουμε αμε ανε ηκα ηκε ισμος αγε ησου ματα εις ιστος αρακι ιδια ισκος ονταν ω";
+    let letters: Vec<char> = ('α'..='ω').collect();
+    for stem in letters.iter().flat_map(|a| letters.iter().map(move |b| format!("{a}{b}"))) {
+        for (start, ending) in ["", "ανε", "συ"].into_iter().cycle().zip(endings.split(' ')) {
+            assert!(!Language::default().stem(&format!("{start}{stem}{ending}")).is_empty());
+        }
+    }
+}
+
 #[test]
 fn an_address_that_many_pages_share_links_none_of_them() {
     let neighbours = |count: usize| {
