@@ -22,6 +22,7 @@ pub fn restore(library: &Path, backup: &Path) -> Result<Option<PathBuf>> {
             Err(error) => return Err(error),
         };
     Library::open_or_create(library)?.replace_with(&source.library)?;
+    crate::suggest::discard_saved_index(library)?;
     Ok(kept)
 }
 

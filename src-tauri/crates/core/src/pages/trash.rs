@@ -2,7 +2,7 @@
 
 use super::{PageId, store};
 use crate::wording::count;
-use crate::{Library, Result, history, search};
+use crate::{Library, Result, history, search, suggest};
 
 /// Returns how many pages went.
 pub fn trash(library: &mut Library, ids: &[PageId]) -> Result<usize> {
@@ -25,11 +25,15 @@ pub fn empty_trash(library: &mut Library) -> Result<usize> {
         let ids = store::trashed_ids(writer)?;
         history::purge(writer, &ids, || store::purge(writer, &ids))?;
         ids.iter().for_each(|&id| writer.touch(id));
+        if !ids.is_empty() {
+            suggest::store::outdate_indexes(writer)?;
+        }
         Ok(ids.len())
     })?;
     if purged > 0 {
         library.write(|writer| search::index::compact(writer))?;
         library.flush_log()?;
+        suggest::discard_saved_index(library.path())?;
     }
     Ok(purged)
 }

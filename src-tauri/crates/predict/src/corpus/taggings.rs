@@ -135,9 +135,7 @@ impl Taggings {
 
     pub fn space(&self, corpus: &Corpus) -> &Space {
         self.space.get_or_init(|| {
-            let pages = corpus
-                .pages()
-                .filter_map(|page| Some((page, corpus.page_embedding(page)?.signs())));
+            let pages = corpus.pages().filter_map(|page| Some((page, corpus.page_signs(page)?)));
             let pages = pages.collect_vec();
             let names =
                 self.tags.iter().filter_map(|&tag| Some((tag, corpus.tag_embedding(tag)?.signs())));

@@ -6,6 +6,7 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::pool::{Candidate, Pool};
 use super::query::Query;
@@ -35,7 +36,7 @@ const PLAN: Plan = Plan {
 const DOUBT: f32 = 8.0;
 
 /// What was learnt of one owner.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Adaptation {
     /// Whether it corrects the forests that use embeddings, or those that do not.
     pub has_meaning: bool,
@@ -81,8 +82,7 @@ struct Trial {
 }
 
 fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
-    let shuffled =
-        |page: &PageId| corpus.contents[page.index()].stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let shuffled = |page: &PageId| corpus.content(*page).stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let asked = corpus.tagged_pages().k_smallest_by_key(PAGES_ASKED, shuffled).collect_vec();
     let mut trials = Vec::with_capacity(asked.len());
     for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {

@@ -72,7 +72,7 @@ struct Stretch<'a> {
 
 impl Mentions {
     pub fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
-        let content = &corpus.contents[page.index()];
+        let content = corpus.content(page);
         let (mut mentions, mut words_before) = (Self::default(), 0);
         for field in Field::ALL {
             let tokens = content.field(field);
@@ -90,9 +90,11 @@ impl Mentions {
                             .iter_mut()
                             .for_each(|it| *it = span.len().max(*it));
                     }
-                    let is_known =
-                        entry.keyword_uses + entry.automatic_uses + entry.partial_on.len() > 0
-                            || entry.alias_of.is_some();
+                    let is_known = entry.keyword_uses
+                        + entry.automatic_uses
+                        + corpus.partly_tagged_with(tag).len()
+                        > 0
+                        || entry.alias_of().is_some();
                     if is_used || is_known && is_exact {
                         named.push((tag, span, is_exact));
                     }

@@ -58,6 +58,16 @@ impl Suggester {
         Self { weights: self.weights.clone(), adaptation }
     }
 
+    /// What [`Suggester::adapt`] learnt, for [`Suggester::with_adaptation`] under the same weights.
+    pub fn adaptation_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(&*self.adaptation).expect("plain data is always written")
+    }
+
+    pub fn with_adaptation(&self, bytes: &[u8]) -> Option<Self> {
+        let adaptation = Arc::new(postcard::from_bytes(bytes).ok()?);
+        Some(Self { weights: self.weights.clone(), adaptation })
+    }
+
     /// A few hundred tags for the page, best first and without reasons: the order for typed completions.
     pub fn ranking(&self, corpus: &Corpus, page: PageId) -> Vec<Suggestion> {
         self.answer(

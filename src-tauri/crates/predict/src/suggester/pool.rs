@@ -66,10 +66,10 @@ pub(super) struct Pool<'a> {
 impl<'a> Pool<'a> {
     /// Has every family propose its candidates, and then measure them all.
     pub fn of(query: &'a Query<'a>, breadth: usize) -> Self {
-        let labels = &query.corpus.labels[query.page.index()];
+        let labels = query.corpus.labels(query.page);
         // A page whose tags are held out is asked about as it was before any decision.
         let is_held_out = query.own_tags().len() < labels.judged.len();
-        let settled = labels.automatic.iter().chain(&labels.partial).chain(query.own_tags());
+        let settled = labels.automatic.iter().chain(labels.partial).chain(query.own_tags());
         let settled = settled.chain(labels.rejected.iter().filter(|_| !is_held_out));
         let mut pool = Self {
             query,
@@ -92,7 +92,7 @@ impl<'a> Pool<'a> {
         let tags = &self.query.corpus.tags;
         let is_used = !self.query.taggings.uses(tag).is_empty();
         let tag = if is_used { tag } else { self.head_of(tags[tag].family).unwrap_or(tag) };
-        tags[tag].alias_of.unwrap_or(tag)
+        tags[tag].alias_of().unwrap_or(tag)
     }
 
     /// Makes the tag a candidate, unless it may not be offered for this page.
@@ -110,7 +110,7 @@ impl<'a> Pool<'a> {
         match self.head_of(family) {
             Some(tag)
                 if !self.query.taggings.uses(tag).is_empty()
-                    || corpus.tags[tag].alias_of.is_some() =>
+                    || corpus.tags[tag].alias_of().is_some() =>
             {
                 self.offer_tag(tag)
             }
@@ -202,7 +202,7 @@ impl<'a> Pool<'a> {
         tags.family(family).iter().copied().max_by_key(|&tag| {
             let it = &tags[tag];
             let uses = self.query.taggings.uses(tag).len();
-            (uses, it.alias_of.is_some(), it.automatic_uses, it.keyword_uses, it.stamp)
+            (uses, it.alias_of().is_some(), it.automatic_uses, it.keyword_uses, it.stamp)
         })
     }
 
@@ -222,7 +222,7 @@ impl<'a> Pool<'a> {
             return Some(&mut self.candidates[row]);
         }
         let is_banned =
-            |&other: &TagId| corpus.tags[other].is_banned && (uses == 0 || Some(other) == tag);
+            |&other: &TagId| corpus.tags[other].is_banned() && (uses == 0 || Some(other) == tag);
         if self.settled.contains(&family) || corpus.tags.family(family).iter().any(is_banned) {
             return None;
         }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::mentions::Mentions;
 use super::signals::priors::Priors;
-use crate::corpus::{Content, Habits, Likeness, Place, Taggings, View, around};
+use crate::corpus::{Analyzer, Content, Habits, Likeness, Place, Taggings, around};
 use crate::text::Term;
 use crate::{Corpus, Embedding, PageId, Similar, TagId};
 
@@ -27,7 +27,7 @@ pub(super) struct Query<'a> {
     pub habits: &'a Habits,
     pub priors: &'a Priors,
     pub page: PageId,
-    pub content: &'a Content,
+    pub content: Content<'a>,
     /// The page's place in the timeline of tagged pages.
     pub moment: usize,
     pub mentions: Mentions,
@@ -53,8 +53,8 @@ impl<'a> Query<'a> {
         priors: &'a Priors,
         page: PageId,
     ) -> Self {
-        let content = &corpus.contents[page.index()];
-        let likeness = corpus.likeness(page, View::Words);
+        let content = corpus.content(page);
+        let likeness = corpus.likeness(page, Analyzer::Words);
         Self {
             corpus,
             taggings,
@@ -90,21 +90,21 @@ impl<'a> Query<'a> {
         term: Term,
         limit: usize,
     ) -> impl Iterator<Item = (PageId, f32)> + Clone {
-        let postings = around(self.corpus.index.tagged(term), limit, |it| it.page < self.page);
-        postings.iter().filter(|it| self.is_voter(it.page)).map(|it| (it.page, it.weight))
+        let postings = around(self.corpus.index.tagged(term), limit, |it| it.page() < self.page);
+        postings.iter().filter(|it| self.is_voter(it.page())).map(|it| (it.page(), it.weight()))
     }
 
     /// About `limit` other pages that have the term, tagged or not.
     pub fn pages_with(&self, term: Term, limit: usize) -> Vec<PageId> {
         let lists = [self.corpus.index.tagged(term), self.corpus.index.untagged(term)];
         let postings =
-            lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page < self.page));
-        postings.map(|it| it.page).filter(|&page| page != self.page).collect()
+            lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page() < self.page));
+        postings.map(|it| it.page()).filter(|&page| page != self.page).collect()
     }
 
     /// The page's places of one kind, the widest first.
     pub fn places(&self, kind: Place) -> impl DoubleEndedIterator<Item = Term> {
-        self.content.places.iter().filter(move |&&(place, _)| place == kind).map(|&(_, term)| term)
+        self.content.places().filter(move |&(place, _)| place == kind).map(|(_, term)| term)
     }
 }
 

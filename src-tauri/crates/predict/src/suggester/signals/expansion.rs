@@ -7,7 +7,7 @@ use super::Signal::{self, *};
 use super::{Family, Reason, links, time};
 use crate::PageId;
 use crate::best::keep_best;
-use crate::corpus::{Field, Place, View};
+use crate::corpus::{Analyzer, Field, Place};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 use crate::text::Term;
@@ -27,7 +27,7 @@ impl Family for Expansion {
         let lexicon = &query.corpus.lexicon;
         let mut heard = HashMap::default();
         for peer in &query.peers {
-            let content = &query.corpus.contents[peer.page.index()];
+            let content = query.corpus.content(peer.page);
             for &word in content.field(Field::Title).iter().chain(content.field(Field::Path)) {
                 let form = lexicon.form(word);
                 if !form.is_stop_word && !form.is_number && form.letters > 1 {
@@ -81,9 +81,8 @@ impl Family for Expansion {
     fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
         let term = candidate.term?;
         let pages = query.peers.iter().map(|it| it.page);
-        let pages = pages
-            .filter(|page| query.corpus.contents[page.index()].entry(term).is_some())
-            .collect_vec();
+        let pages =
+            pages.filter(|&page| query.corpus.content(page).entry(term).is_some()).collect_vec();
         let text = match pages.len() {
             0 => return None,
             1 => "A similar page mentions it".to_owned(),
@@ -124,17 +123,17 @@ impl Terms {
         let pages = pages.collect_vec();
         let total = doubt + pages.iter().map(|(_, weight)| weight).sum::<f32>();
         for (page, weight) in pages {
-            let entries = query.corpus.contents[page.index()].entries(View::Words);
+            let entries = query.corpus.content(page).entries(Analyzer::Words);
             let (mut next, mut wanted) = (0, 0);
             while let (Some(entry), Some(&(term, row))) = (entries.get(next), self.0.get(wanted)) {
-                if entry.term == term {
+                if entry.term() == term {
                     pool.candidates[row][anywhere] += weight / total;
                     if let Some(signal) = prominently.filter(|_| entry.is_prominent()) {
                         pool.candidates[row][signal] += weight / total;
                     }
                 }
-                next += usize::from(entry.term < term);
-                wanted += usize::from(entry.term >= term);
+                next += usize::from(entry.term() < term);
+                wanted += usize::from(entry.term() >= term);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Signal::*;
 use super::{Family, Reason};
-use crate::corpus::View;
+use crate::corpus::Analyzer;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 
@@ -10,7 +10,7 @@ pub(super) struct SimilarHeadings;
 
 impl Family for SimilarHeadings {
     fn propose(&self, query: &Query, pool: &mut Pool) {
-        let likeness = query.corpus.likeness(query.page, View::Letters);
+        let likeness = query.corpus.likeness(query.page, Analyzer::Letters);
         let nearest = likeness.nearest(query.corpus, 20, |page| query.is_voter(page));
         let votes = pool.shares(nearest.iter().map(|it| (it.page, it.similarity.powi(2))), 0.02);
         pool.record(LetterVotes, votes, 8);

@@ -98,7 +98,7 @@ impl Family for Meaning {
 fn regress(query: &Query, semantics: &Semantics, pool: &mut Pool) {
     let voters = semantics.voters.iter().chain(query.voters.iter().take(LEXICAL_VOTERS));
     let embedded = |page: PageId| Some((page, query.corpus.page_embedding(page)?));
-    let (pages, embeddings): (Vec<_>, Vec<_>) =
+    let (pages, embeddings): (Vec<_>, Vec<&Embedding>) =
         voters.map(|it| it.page).unique().filter_map(embedded).unzip();
     let kernel = |a: &Embedding, b: &Embedding| (2.5 * (a.cosine(b) - 1.0)).exp();
     let to_page = embeddings.iter().map(|other| kernel(semantics.embedding, other)).collect_vec();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Signal::*;
 use super::{Family, Reason};
 use crate::best::keep_best;
-use crate::corpus::{Field, View};
+use crate::corpus::{Analyzer, Field};
 use crate::suggester::mentions::Mention;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -50,7 +50,7 @@ impl Family for Naming {
     }
 
     fn measure(&self, query: &Query, pool: &mut Pool) {
-        let heading = [&*query.content.title, &query.content.url].concat();
+        let heading = [query.content.title(), query.content.url()].concat();
         let heading: String =
             heading.chars().filter(char::is_ascii_alphanumeric).take(400).collect();
         let heading = heading.to_ascii_lowercase();
@@ -67,13 +67,11 @@ impl Family for Naming {
             candidate[PartsInTitle] = share_of(query, stems, |term| {
                 query.content.entry(term).is_some_and(|it| it.is_prominent())
             });
-            let letters = &*query.corpus.tags[tag].letters;
+            let letters = query.corpus.tags.letters(tag);
             candidate[IsSubstring] = f32::from(letters.len() > 2 && heading.contains(letters));
             let pages = query.taggings.pages_with(tag, query.moment, 8);
             let names_it = |page: &crate::PageId| {
-                candidate
-                    .term
-                    .is_some_and(|term| query.corpus.contents[page.index()].entry(term).is_some())
+                candidate.term.is_some_and(|term| query.corpus.content(*page).entry(term).is_some())
             };
             let named = pages.filter(names_it).count() as f32;
             candidate[NamedWhenTaken] =
@@ -153,7 +151,7 @@ fn describe(query: &Query, candidate: &mut Candidate, mention: &Mention) {
 /// Offers tags of several words, of which the page has some, or all in another order.
 fn propose_by_parts(query: &Query, pool: &mut Pool) {
     let corpus = query.corpus;
-    let parts = corpus.vector(query.page, View::Words).flat_map(|(term, weight)| {
+    let parts = corpus.vector(query.page, Analyzer::Words).flat_map(|(term, weight)| {
         let tags = corpus.tags.names.with_part(term).iter().rev().take(8 * TAGS_OF_A_PART);
         let tags = tags.filter(|&&tag| !query.taggings.uses(tag).is_empty()).take(TAGS_OF_A_PART);
         tags.map(move |&tag| (tag, weight))

@@ -29,7 +29,7 @@ impl Family for Places {
             (Place::Path, "in this part of the site".to_owned())
         } else if candidate[HostShare] >= 0.15 {
             // The files of a site stand under a host that has no name.
-            let host = tagloom_page::address::host(&query.content.url)?;
+            let host = tagloom_page::address::host(query.content.url())?;
             let is_named = host.contains(char::is_alphanumeric);
             (Place::Host, format!("from {}", if is_named { &host } else { "this site" }))
         } else {

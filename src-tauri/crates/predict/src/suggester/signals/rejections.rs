@@ -25,7 +25,7 @@ impl Family for Rejections {
         for candidate in &mut pool.candidates {
             let spellings = tags.family(candidate.family).iter();
             let rejected = spellings
-                .flat_map(|&tag| around(&tags[tag].rejected_on, PAGES_READ, |&it| it < query.page));
+                .flat_map(|&tag| around(tags.rejected_on(tag), PAGES_READ, |&it| it < query.page));
             let (count, weight) = rejected
                 .filter(|&&page| page != query.page)
                 .fold((0.0, 0.0), |(count, weight), &page| {

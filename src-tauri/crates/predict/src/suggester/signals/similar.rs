@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Signal::*;
 use super::{Family, Reason};
-use crate::corpus::View;
+use crate::corpus::Analyzer;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 use crate::suggester::ridge;
@@ -87,10 +87,7 @@ impl Cosines {
         }
         let size = others.len() + 1;
         let pages = || {
-            others
-                .iter()
-                .chain([&page])
-                .map(|page| corpus.contents[page.index()].entries(View::Words))
+            others.iter().chain([&page]).map(|&page| corpus.content(page).entries(Analyzer::Words))
         };
         let entry_count = pages().map(<[_]>::len).sum();
         let mut products = vec![0.0; size * size];
@@ -99,12 +96,12 @@ impl Cosines {
         for (page, entries) in pages().enumerate() {
             let row = &mut products[page * size..][..size];
             for entry in entries {
-                let weight = entry.weight() * corpus.rarity(entry.term);
+                let weight = entry.weight() * corpus.rarity(entry.term());
                 let mut next = Some(links.len() as u32);
                 links.push(Link {
                     page,
                     weight,
-                    before: latest.insert(entry.term, links.len() as u32),
+                    before: latest.insert(entry.term(), links.len() as u32),
                 });
                 while let Some(link) = next.map(|at| &links[at as usize]) {
                     row[link.page] += weight * link.weight;

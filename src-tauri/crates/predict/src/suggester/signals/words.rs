@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::Signal::*;
 use super::{Family, Reason};
 use crate::best::keep_best;
-use crate::corpus::{Field, View};
+use crate::corpus::{Analyzer, Field};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 use crate::text::Term;
@@ -32,23 +32,23 @@ struct Evidence {
 impl Family for TellingWords {
     fn propose(&self, query: &Query, pool: &mut Pool) {
         let corpus = query.corpus;
-        let entries = query.content.entries(View::Words).iter();
-        let entries = entries.filter(|entry| !corpus.index.tagged(entry.term).is_empty());
+        let entries = query.content.entries(Analyzer::Words).iter();
+        let entries = entries.filter(|entry| corpus.index.posting_count(entry.term(), true) > 0);
         let mut words =
-            entries.map(|&it| (it, it.weight() * corpus.rarity(it.term).sqrt())).collect_vec();
+            entries.map(|&it| (it, it.weight() * corpus.rarity(it.term()).sqrt())).collect_vec();
         // A word seen on only one or two pages teaches less than its rarity promises.
         for (entry, weight) in &mut words {
-            let pages = corpus.index.tagged(entry.term).len() as f32;
+            let pages = corpus.index.posting_count(entry.term(), true) as f32;
             *weight *= pages / (pages + DOUBT);
         }
-        keep_best(&mut words, WORDS_READ, |(entry, weight)| (*weight, entry.term.index() as u64));
+        keep_best(&mut words, WORDS_READ, |(entry, weight)| (*weight, entry.term().index() as u64));
         let total: f32 = words.iter().map(|(_, weight)| weight).sum();
 
         let mut found: Vec<(TagId, Evidence)> = Vec::new();
         let mut places = vec![0_u32; corpus.tag_slots()];
         for (entry, weight) in words {
             for (tag, share) in
-                pool.shares(voters(query, entry.term).map(|page| (page, 1.0)), DOUBT)
+                pool.shares(voters(query, entry.term()).map(|page| (page, 1.0)), DOUBT)
             {
                 if places[tag.index()] == 0 {
                     found.push((tag, Evidence::default()));
