@@ -2,4 +2,4 @@
 import type { CoreError } from "./CoreError";
 import type { JobStatus } from "./JobStatus";
 
-export type AppEvent = { "name": "library-changed" } | { "name": "jobs-changed", "payload": Array<JobStatus> } | { "name": "backup-failed", "payload": CoreError } | { "name": "link-opened" } | { "name": "uris-dragged", "payload": Array<string> } | { "name": "menu-chosen", "payload": string };
+export type AppEvent = { "name": "library-changed" } | { "name": "jobs-changed", "payload": Array<JobStatus> } | { "name": "backup-failed", "payload": CoreError } | { "name": "chat-trouble", "payload": string } | { "name": "link-opened" } | { "name": "uris-dragged", "payload": Array<string> } | { "name": "menu-chosen", "payload": string };

@@ -2,13 +2,13 @@
 
 export type Browser = { 
 /**
- * Whether [`catch_up`] looks there.
+ * Whether it is a source.
  */
-watched: boolean, 
+watched: boolean, folders_as_tags: boolean, 
 /**
- * The choice that [`catch_up`] repeats.
+ * Why its file cannot be read, and what to do instead.
  */
-folders_as_tags: boolean, browser: string, 
+obstacle: string | null, browser: string, 
 /**
  * Its name as the browser shows it. Empty for Safari.
  */

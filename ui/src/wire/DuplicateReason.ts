@@ -3,4 +3,4 @@
 /**
  * From the surest to the least sure.
  */
-export type DuplicateReason = "address" | "redirect" | "section";
+export type DuplicateReason = "address" | "variant" | "redirect" | "section" | "referrer";

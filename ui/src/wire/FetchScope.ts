@@ -8,4 +8,8 @@ query: string,
 /**
  * Also ask again for the pages that were fetched or found dead.
  */
-refresh: boolean, };
+refresh: boolean, 
+/**
+ * Also take the pages that are marked private, as some services mark all that are not shared.
+ */
+private: boolean, };

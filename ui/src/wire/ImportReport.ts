@@ -7,7 +7,7 @@ import type { ImportedFile } from "./ImportedFile";
  */
 export type ImportReport = { added: number, 
 /**
- * Entries that gave a known page something new, such as a tag or a folder.
+ * Entries that changed a known page, such as by giving it a tag.
  */
 merged: number, 
 /**
@@ -22,6 +22,14 @@ deleted: number,
  * Entries that are no bookmarks.
  */
 skipped: number, 
+/**
+ * Pages of an earlier export that a newer one lacks. They stay, as `is:gone`.
+ */
+gone: number, 
+/**
+ * The search for the pages added. Empty if none were, or if they are the whole library.
+ */
+new_pages: string, 
 /**
  * Of the pages added, those without a tag.
  */

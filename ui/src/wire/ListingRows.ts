@@ -2,8 +2,12 @@
 import type { SearchHit } from "./SearchHit";
 import type { UnclearTerm } from "./UnclearTerm";
 
-export type ListingRows = { total: number, hits: Array<SearchHit>, 
+export type ListingRows = { total: number, hits: Array<SearchHit>, icons: { [key in number]: string }, 
 /**
  * The row that the `current` page is in now.
  */
-current_row: number | null, unclear: Array<UnclearTerm>, };
+current_row: number | null, unclear: Array<UnclearTerm>, 
+/**
+ * Words were searched for, and found little.
+ */
+is_short: boolean, };
