@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['target', 'gen', 'src-tauri', 'ui/dist', 'ui/src/wire']),
+  globalIgnores(['target', 'gen', 'src-tauri', 'ui/**/dist', 'ui/src/wire']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -19,7 +19,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['ui/src/**/*.{ts,svelte}'],
+    files: ['ui/{src,extension}/**/*.{ts,svelte}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-imports': [

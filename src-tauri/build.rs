@@ -1,8 +1,9 @@
 //! Builds the UI, so that `cargo build` alone gives a whole app and no built asset is committed.
 
+mod npm;
+
 use std::error::Error;
-use std::fs;
-use std::process::Command;
+use std::path::Path;
 
 const UI_SOURCES: [&str; 5] =
     ["ui/src", "ui/index.html", "ui/vite.config.js", "ui/svelte.config.js", "package-lock.json"];
@@ -22,21 +23,5 @@ fn build_ui() -> Result<(), Box<dyn Error>> {
     for source in UI_SOURCES {
         println!("cargo::rerun-if-changed={source}");
     }
-    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        npm(&["ci", "--include=dev", "--no-audit", "--no-fund"])?;
-    }
-    npm(&["run", "build"])
-}
-
-fn npm(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
-    let status = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
-        .args(arguments)
-        .status()
-        .map_err(|error| format!("building the window needs Node.js and npm: {error}"))?;
-    if status.success() {
-        Ok(())
-    } else {
-        Err(format!("npm {} failed", arguments.join(" ")).into())
-    }
+    npm::run(Path::new("."), &["build"])
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod context;
 mod engine;
+mod native_host;
 mod output;
 
 use std::path::PathBuf;
@@ -33,6 +34,11 @@ struct Arguments {
 
 fn main() -> ExitCode {
     tagloom_core::fetch::serve_as_pdf_reader_if_asked();
+    if tagloom_extension::is_host_call(&Vec::from_iter(std::env::args_os().skip(1))) {
+        // The browser copies standard error into its own log.
+        let outcome = native_host::run().inspect_err(|error| eprintln!("tagloom: {error}"));
+        return outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let Arguments { library, json, command } = Arguments::parse();
     let context = Context::new(library, json);
     let outcome = command.run(&context).and_then(|()| context.output.flush());

@@ -8,6 +8,7 @@ pub mod backup;
 pub mod chat;
 pub mod duplicates;
 mod error;
+pub mod extension;
 pub mod fetch;
 pub mod folders;
 pub mod history;

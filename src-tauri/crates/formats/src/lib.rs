@@ -20,5 +20,6 @@ pub use format::Format;
 pub use output::{Reading, Sink, Skipped};
 pub use read::{ReadOptions, read};
 pub use syntax::dates::DateOrder;
+pub use syntax::folders::filed;
 pub use syntax::sqlite::SQLITE_MAGIC;
 pub use write::{Audience, Destination, ExportFormat, Writer, escape_json_controls};

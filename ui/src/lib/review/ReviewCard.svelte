@@ -31,6 +31,8 @@
     onnever?: (tag: string) => Promise<unknown>;
     /** Whether the page's existing tags can be taken off. */
     removable?: boolean;
+    /** What the two buttons say, where that is not Accept and Skip. */
+    labels?: { accept: string; skip: string };
     /** What the page is, above the suggestions. */
     children?: Snippet;
     /** More buttons, at the foot. */
@@ -282,9 +284,11 @@
 
   <footer class="row">
     <div class="row grow">{@render rest.actions?.()}</div>
-    <Button keys="ArrowRight" onclick={() => move(onskip)}>Skip</Button>
+    <Button keys="ArrowRight" onclick={() => move(onskip)}>{rest.labels?.skip ?? 'Skip'}</Button>
     <Button variant="primary" keys="Enter" onclick={acceptWithTyped}>
-      {checklist.chosen.length > 0 ? `Accept ${checklist.chosen.length}` : 'Add none'}
+      {checklist.chosen.length > 0
+        ? `${rest.labels?.accept ?? 'Accept'} ${checklist.chosen.length}`
+        : (rest.labels?.accept ?? 'Add none')}
     </Button>
   </footer>
 </div>

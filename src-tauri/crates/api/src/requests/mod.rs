@@ -3,10 +3,12 @@
 mod adding;
 mod autotag;
 mod backup;
+mod browser;
 mod chat;
 mod desktop;
 mod duplicates;
 mod export;
+mod extension;
 mod fetch;
 mod folders;
 mod history;
@@ -29,10 +31,12 @@ pub(crate) fn all() -> Routes {
     adding::add_to(&mut routes);
     autotag::add_to(&mut routes);
     backup::add_to(&mut routes);
+    browser::add_to(&mut routes);
     chat::add_to(&mut routes);
     desktop::add_to(&mut routes);
     duplicates::add_to(&mut routes);
     export::add_to(&mut routes);
+    extension::add_to(&mut routes);
     fetch::add_to(&mut routes);
     folders::add_to(&mut routes);
     history::add_to(&mut routes);

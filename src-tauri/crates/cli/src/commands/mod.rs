@@ -5,6 +5,7 @@ mod backup;
 mod bookmarklet;
 mod chat;
 mod duplicates;
+mod extension;
 mod fetch;
 mod folder;
 mod history;
@@ -15,7 +16,7 @@ mod pages;
 mod review;
 mod saved_searches;
 mod search;
-mod serve;
+pub mod serve;
 mod site;
 mod sources;
 mod suggest;
@@ -59,6 +60,8 @@ pub enum Command {
     #[command(flatten)]
     Bookmarklet(bookmarklet::Command),
     #[command(flatten)]
+    Extension(extension::Command),
+    #[command(flatten)]
     Fetch(fetch::Command),
     #[command(flatten)]
     Site(site::Command),
@@ -91,6 +94,7 @@ impl Command {
             Self::SavedSearches(command) => command.run(context),
             Self::Duplicates(command) => command.run(context),
             Self::Bookmarklet(command) => command.run(context),
+            Self::Extension(command) => command.run(context),
             Self::Fetch(command) => command.run(context),
             Self::Site(command) => command.run(context),
             Self::Lab(command) => command.run(context),

@@ -26,22 +26,27 @@ pub enum Command {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Request {
-    request: String,
+pub struct Request {
+    pub request: String,
     #[serde(default)]
     arguments: Map<String, Value>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Reply {
+pub enum Reply {
     Answer(Box<RawValue>),
     Error(Error),
 }
 
+impl Request {
+    pub fn answer(self, app: &App) -> Reply {
+        app.answer(&self.request, self.arguments).map_or_else(Reply::Error, Reply::Answer)
+    }
+}
+
 /// Has no window, and passes on no events.
-struct Pipe;
+pub struct Pipe;
 
 impl Host for Pipe {}
 
@@ -53,10 +58,8 @@ impl Command {
         for line in io::stdin().lines() {
             let line =
                 line.map_err(|cause| Error::failed(format!("Could not read on: {cause}")))?;
-            let reply = serde_json::from_str(&line)
-                .map_err(Error::invalid)
-                .and_then(|Request { request, arguments }| app.answer(&request, arguments))
-                .map_or_else(Reply::Error, Reply::Answer);
+            let reply = serde_json::from_str::<Request>(&line)
+                .map_or_else(|cause| Reply::Error(Error::invalid(cause)), |it| it.answer(&app));
             context.output.json_line(&reply)?;
             context.output.flush()?;
         }

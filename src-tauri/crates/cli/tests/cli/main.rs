@@ -5,6 +5,8 @@ mod backup;
 mod chat;
 mod duplicates;
 mod durability;
+#[cfg(target_os = "linux")]
+mod extension;
 mod fetch;
 mod first_run;
 mod lab;

@@ -26,7 +26,7 @@ impl Library {
     }
 
     /// Tagloom's folder in the platform's place for data.
-    pub(crate) fn data_folder() -> Result<PathBuf> {
+    pub fn data_folder() -> Result<PathBuf> {
         let data = dirs::data_dir()
             .ok_or_else(|| Error::failed("This account has no data folder; set HOME."))?;
         Ok(data.join("tagloom"))

@@ -88,16 +88,20 @@ pub fn typed_address(typed: &str) -> Result<String> {
 /// Saves a page. One that is known, or in the trash, is brought back and gains what is given.
 pub fn add(library: &mut Library, new: &NewPage) -> Result<Saved> {
     let page = new.record()?;
-    let key = address::key(&page.url);
     library.change("Add a page", |writer| {
-        let saved = match store::find(writer, &key)? {
-            Some(id) => Saved { id: add_again(writer, id, &page)?, is_new: false },
-            None => Saved { id: add_new(writer, &key, &page)?, is_new: true },
-        };
+        let saved = save(writer, &page)?;
         tags::give(writer, saved.id, &new.accepted, Origin::Accepted)?;
         tags::give(writer, saved.id, &new.tags, Origin::Typed)?;
         tags::refuse(writer, saved.id, &new.rejected)?;
         Ok(saved)
+    })
+}
+
+pub(crate) fn save(writer: &Writer, page: &Page) -> Result<Saved> {
+    let key = address::key(&page.url);
+    Ok(match store::find(writer, &key)? {
+        Some(id) => Saved { id: add_again(writer, id, page)?, is_new: false },
+        None => Saved { id: add_new(writer, &key, page)?, is_new: true },
     })
 }
 
@@ -112,7 +116,7 @@ fn add_again(writer: &Writer, id: PageId, page: &Page) -> Result<PageId> {
     writer.relabel("Add to a saved page".to_owned());
     store::set_trashed(writer, &[id], false)?;
     store::unmark_sample(writer, id)?;
-    let before = store::get(writer, id, Detail::Summary)?.page;
+    let before = store::get(writer, id, Detail::Full)?.page;
     let mut after = before.clone();
     let title = Some(page.title.clone()).filter(|title| !title.is_empty());
     apply(&mut after, &PageEdit { title, ..PageEdit::default() });

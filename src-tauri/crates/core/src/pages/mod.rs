@@ -8,8 +8,8 @@ pub(crate) mod store;
 mod trash;
 
 pub(crate) use combine::{Arrival, combine, is_teaser};
-pub(crate) use edit::refile;
 pub use edit::{NewPage, PageEdit, Saved, add, edit, merge, typed_address};
+pub(crate) use edit::{refile, save};
 pub use field::Field;
 pub(crate) use intake::Intake;
 pub use intake::Outcome;

@@ -12,7 +12,7 @@ const LIVE: &str = "id NOT IN (SELECT id FROM pages WHERE trashed IS NOT NULL)";
 const UNJUDGED: &str =
     "NOT EXISTS (SELECT 1 FROM page_tags WHERE page_id = id AND is_judgement(origin))";
 
-pub(super) fn finish(db: &Connection, page: PageId) -> Result<()> {
+pub(crate) fn finish(db: &Connection, page: PageId) -> Result<()> {
     let finish = "INSERT INTO reviews VALUES (?, true)
                   ON CONFLICT DO UPDATE SET finished = true WHERE NOT finished";
     sql::run(db, finish, [page]).map(drop)
