@@ -53,7 +53,8 @@ fn shared_shortened_and_reordered_addresses_are_duplicates_and_other_pages_are_n
     ];
     let others = "a.example/kilns?size=2&page=2 youtube.com/watch?v=two youtube.com/playlist?list=A \
         youtube.com/playlist?list=B shop.example/p?ref=17 shop.example/p?ref=18 b.example/?s=a \
-        b.example/?s=b git.example/file?ref=main git.example/file?ref=dev";
+        b.example/?s=b b.example/?s=%C4%E3 b.example/?s=%BA%C3 \
+        git.example/file?ref=main git.example/file?ref=dev";
     let scratch = Scratch::new();
     let all = groups.iter().chain([&others]).flat_map(|group| group.split(' '));
     scratch.load(&all.map(|it| json!({ "url": format!("https://{it}") })).collect::<Vec<_>>());

@@ -49,7 +49,7 @@ pub(super) fn is_referral_on(host: &str, name: &str, value: &str) -> bool {
     };
     // A referrer has a name, where a product has a number.
     let names_referrer = matches!(name, "ref" | "via")
-        && !value.contains(|c: char| c.is_ascii_digit() || c == '/')
+        && !value.contains(|c: char| c.is_ascii_digit() || c == '%')
         && may_be_referral(name, value);
     is_referral(name)
         || names_referrer

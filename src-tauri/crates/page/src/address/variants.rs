@@ -1,5 +1,8 @@
 //! One key for the forms that an address takes as it is shared, shortened and opened on a phone.
 
+use percent_encoding::percent_decode_str;
+use url::form_urlencoded;
+
 use super::parameters::{is_referral_on, may_be_referral};
 use super::{web_url, without_www};
 
@@ -20,7 +23,10 @@ pub fn variant_key(address: &str, doubtful: Doubtful, is_ignored: impl Fn(&str) 
     let Some(url) = web_url(address) else { return super::likely_key(address) };
     let host = site_of(url.host_str().unwrap_or_default());
     let path = url.path().trim_end_matches('/');
-    let mut parameters: Vec<_> = url.query_pairs().collect();
+    let pairs = url.query().unwrap_or_default().split('&').filter(|pair| !pair.is_empty());
+    let pairs = pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    let mut parameters: Vec<_> =
+        pairs.map(|(name, value)| (spelling(name), spelling(value))).collect();
     parameters.retain(|(name, value)| {
         let is_dropped = doubtful == Doubtful::Drop && may_be_referral(name, value);
         !(is_dropped || is_referral_on(&host, name, value) || is_ignored(name))
@@ -29,11 +35,11 @@ pub fn variant_key(address: &str, doubtful: Doubtful, is_ignored: impl Fn(&str) 
     parameters.sort_by(|(one, _), (other, _)| one.cmp(other));
 
     let steps: Vec<&str> = path.split('/').skip(1).collect();
-    let video = parameters.iter().find(|(name, _)| name == "v").map(|(_, id)| id.as_ref());
+    let video = parameters.iter().find(|(name, _)| name == "v").map(|(_, id)| id.as_str());
     let whole = identity(&host, &steps, video).unwrap_or_else(|| {
         let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
-        let mut query = url::form_urlencoded::Serializer::new(String::new());
-        let query = query.extend_pairs(&parameters).finish();
+        let pairs = parameters.iter().map(|(name, value)| format!("{name}={value}"));
+        let query = pairs.collect::<Vec<_>>().join("&");
         let mark = if query.is_empty() { "" } else { "?" };
         format!("{host}{port}{path}{mark}{query}")
     });
@@ -42,6 +48,12 @@ pub fn variant_key(address: &str, doubtful: Doubtful, is_ignored: impl Fn(&str) 
         None | Some("") => whole,
         Some(fragment) => format!("{whole}#{fragment}"),
     }
+}
+
+/// One way to write a part of a query. It goes by bytes, since older sites do not use UTF-8.
+fn spelling(part: &str) -> String {
+    let bytes: Vec<u8> = percent_decode_str(&part.replace('+', " ")).collect();
+    form_urlencoded::byte_serialize(&bytes).collect()
 }
 
 /// Equal for the hosts on which one page's variants may be.

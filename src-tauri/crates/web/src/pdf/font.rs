@@ -53,7 +53,17 @@ impl<'a> Font<'a> {
     }
 
     pub fn text(&self, codes: &[u8]) -> String {
-        self.encoding.bytes_to_string(codes).unwrap_or_default().replace('\u{fffd}', "")
+        let decode = |codes: &[u8]| {
+            self.encoding.bytes_to_string(codes).unwrap_or_default().replace('\u{fffd}', "")
+        };
+        if self.code_bytes > 1 {
+            return decode(codes);
+        }
+        let text = |&code: &u8| match decode(&[code]) {
+            text if text.is_empty() => tex_ligature(code).to_owned(),
+            text => text,
+        };
+        codes.iter().map(text).collect()
     }
 
     /// The width of the codes in font sizes, and how many they are.
@@ -64,6 +74,18 @@ impl<'a> Font<'a> {
             self.widths.get(&code).copied().unwrap_or(self.default_width)
         };
         (codes.clone().map(width).sum::<f32>() * self.unit, codes.len())
+    }
+}
+
+/// TeX's fonts name their ligatures only inside the font program, and keep them at these codes.
+fn tex_ligature(code: u8) -> &'static str {
+    match code {
+        11 | 27 => "ff",
+        12 | 28 => "fi",
+        13 | 29 => "fl",
+        14 | 30 => "ffi",
+        15 | 31 => "ffl",
+        _ => "",
     }
 }
 

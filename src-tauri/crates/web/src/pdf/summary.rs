@@ -40,9 +40,11 @@ impl Summary {
                 break;
             }
         }
+        // Without a page, what was read is no document.
+        let headline = headline?;
         text.truncate(text.floor_char_boundary(ENOUGH_BYTES));
-        let stated = Some(info(&document, b"Title")).filter(|title| is_real_title(title));
-        let title = stated.or(headline)?;
+        let title = [info(&document, b"Title"), headline].into_iter().find(|it| is_real_title(it));
+        let title = title.unwrap_or_default();
         Some(Self { title, keywords: info(&document, b"Keywords"), text })
     }
 
@@ -67,7 +69,7 @@ fn is_real_title(title: &str) -> bool {
     !(title::is_placeholder(title, "")
         || SOURCES.split(' ').any(|source| source.eq_ignore_ascii_case(ending))
         || title.starts_with("Microsoft Word - ")
-        || matches!(title.trim(), "PowerPoint Presentation" | "Slide 1"))
+        || matches!(title.trim(), "PowerPoint Presentation" | "Slide 1" | "Contents" | "Abstract"))
 }
 
 /// The first lines in the page's largest type, if that stands out.

@@ -21,7 +21,7 @@ fn pdf(info: &str, content: &str) -> String {
 
 const PAPER: &str = "BT /F 9 Tf 50 780 Td (Proceedings) Tj
     /F 20 Tf 0 -40 Td [(Heat)-300(\\257o)20(w)] TJ 0 -24 Td (in kilns) Tj
-    /F 10 Tf 0 -30 Td (Ash set-) Tj 0 -12 Td (tles) Tj 30 0 Td (slowly.) Tj ET";
+    /F 10 Tf 0 -30 Td (Ash set-) Tj 0 -12 Td (tles) Tj 30 0 Td (\\014nally.) Tj ET";
 
 #[test]
 fn a_pdf_gives_its_title_keywords_and_text() {
@@ -35,7 +35,7 @@ fn a_pdf_gives_its_title_keywords_and_text() {
     let stated = web.page("/stated");
     assert_eq!(stated["title"], "Kilns");
     assert_eq!(stated["keywords"], serde_json::json!(["ash", "heat"]));
-    assert_eq!(stated["text"], "Proceedings\nHeat flow\nin kilns\nAsh settles slowly.");
+    assert_eq!(stated["text"], "Proceedings\nHeat flow\nin kilns\nAsh settles finally.");
     assert_eq!(web.page("/paper.pdf")["title"], "Heat flow in kilns");
 }
 
