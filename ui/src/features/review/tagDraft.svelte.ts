@@ -56,15 +56,16 @@ export class TagDraft {
   }
 }
 
-const drafts: Record<string, TagDraft> = Object.create(null);
+const drafts = new SvelteMap<string, TagDraft>();
 
 export function draftFor(tag: string, candidates: TagCandidates): TagDraft {
-  const draft = (drafts[tag] ??= new TagDraft(tag));
+  const draft = drafts.get(tag) ?? new TagDraft(tag);
+  drafts.set(tag, draft);
   draft.candidates = candidates;
   draft.cursor = Math.max(0, Math.min(draft.cursor, candidates.pages.length - 1));
   return draft;
 }
 
 export function discardDraft(tag: string): void {
-  delete drafts[tag];
+  drafts.delete(tag);
 }

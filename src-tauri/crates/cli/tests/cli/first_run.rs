@@ -66,3 +66,17 @@ fn changes_to_folders_outlast_a_second_import() {
     assert_eq!(paths, [json!(["Kitchen"]), json!(["Work"]), json!(["Work", "Python"])]);
     assert!(scratch.refusal(&["folder", "delete", "Misc"]).contains("no folder"));
 }
+
+#[test]
+fn a_renamed_folder_goes_back_on_the_bar() {
+    let scratch = Scratch::new();
+    let page = r#"<DT><A HREF="https://example.org/">Example</A>"#;
+    let bar = r#"<DT><H3 PERSONAL_TOOLBAR_FOLDER="true">Bookmarks bar</H3>"#;
+    let list = format!("<DL>{bar}<DL><DT><H3>Old</H3><DL>{page}</DL></DL></DL>");
+    scratch.write("bookmarks.html", format!("<!DOCTYPE NETSCAPE-Bookmark-file-1>{list}"));
+    scratch.run(&["import", "bookmarks.html"]);
+    scratch.run(&["folder", "rename", "Old", "New"]);
+    let exported: Value =
+        serde_json::from_str(&scratch.run(&["export", "--format", "jsonl"])).unwrap();
+    assert_eq!(exported["browser_roots"]["New"], "bar");
+}

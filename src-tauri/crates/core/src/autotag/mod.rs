@@ -70,6 +70,7 @@ pub fn rank(
     review::rank_afresh(library, &view, &pages, ask, progress, |page, suggestions, automatic| {
         rankings.push(page, &suggestions, automatic);
     })?;
+    rankings.favour_shared_tags();
     Ok(rankings)
 }
 

@@ -10,6 +10,10 @@ use super::store;
 use crate::library::revisions;
 use crate::{PageId, Result};
 
+/// A tag that this many other pages can be expected to want is common enough to lose nothing.
+const COMMON_SUPPORT: f32 = 3.0;
+const SUPPORT_POWER: f32 = 0.3;
+
 /// How the library has a tag so far.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Usage {
@@ -75,6 +79,22 @@ impl Rankings {
         let (has_other_tags, is_seen) =
             (self.otherwise_tagged.contains(&id), self.seen.contains(&id));
         self.pages.push(RankedPage { id, suggestions, automatic, has_other_tags, is_seen });
+    }
+
+    /// Lowers the confidence in tags that few other pages want, which keeps the vocabulary compact.
+    /// Call it once, after the last page.
+    pub(super) fn favour_shared_tags(&mut self) {
+        let mut expected = vec![0.0_f32; self.tags.len()];
+        self.pages.iter().flat_map(|page| &page.suggestions).for_each(|it| expected[it.0] += it.1);
+        for page in &mut self.pages {
+            for (tag, confidence) in &mut page.suggestions {
+                if self.tags[*tag].usage != Usage::Own {
+                    let support = (0.1 + expected[*tag] - *confidence) / COMMON_SUPPORT;
+                    *confidence *= support.clamp(0.0, 1.0).powf(SUPPORT_POWER);
+                }
+            }
+            page.suggestions.sort_by(|a, b| b.1.total_cmp(&a.1));
+        }
     }
 
     /// The tag of this name, or else of its family: `recipe` and `recipes` are one.

@@ -85,7 +85,18 @@ fn move_contents(writer: &Writer, from: &[String], to: &[String]) -> Result<Move
     for &id in &ids {
         pages::refile(writer, id, |paths| paths.iter().map(moved).unique().collect())?;
     }
+    let tops: BTreeSet<_> = contents.keys().map(|path| top_name(path)).collect();
+    for (path, pages) in contents.iter().filter(|(path, _)| path.starts_with(from)) {
+        let new_path = moved(path);
+        if !tops.contains(top_name(&new_path)) {
+            store::pass_on_root(writer, pages, top_name(path), top_name(&new_path))?;
+        }
+    }
     let is_target = |path: &Vec<String>| path.starts_with(to) && !path.starts_with(from);
     let merged = !to.is_empty() && contents.keys().any(is_target);
     Ok(Moved { path: to.to_vec(), pages: ids.len(), merged })
+}
+
+fn top_name(path: &[String]) -> &str {
+    path.first().map_or("", String::as_str)
 }

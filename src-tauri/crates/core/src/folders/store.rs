@@ -22,3 +22,10 @@ pub(super) fn contents(
     })?;
     Ok(rows.into_iter().collect())
 }
+
+/// Puts the pages' new top folder where the browser had their old one, such as on its bar.
+pub(super) fn pass_on_root(db: &Connection, pages: &[PageId], old: &str, new: &str) -> Result<()> {
+    let insert = "INSERT OR IGNORE INTO page_roots SELECT page_id, ?, root FROM page_roots
+                  WHERE folder = ? AND page_id IN (SELECT value FROM json_each(?))";
+    sql::run(db, insert, (new, old, Json(pages))).map(drop)
+}

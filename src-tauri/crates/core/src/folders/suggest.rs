@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tagloom_page::Page;
 use tagloom_predict::embedding;
-use tagloom_predict::folders::{Bookmark, FolderSuggester, FolderSuggestion};
+use tagloom_predict::folders::{Bookmark, Budget, FolderSuggester, FolderSuggestion};
 use ts_rs::TS;
 
 use super::store;
@@ -25,10 +25,14 @@ pub struct Filing {
 
 /// Learns from the pages that are filed now.
 pub fn suggester(library: &Library, view: &View) -> Result<FolderSuggester> {
+    learn(library, view, Budget::FULL)
+}
+
+fn learn(library: &Library, view: &View, budget: Budget) -> Result<FolderSuggester> {
     let contents = library.read(|db| store::contents(db, false))?;
     let slots = |pages: Vec<PageId>| pages.into_iter().filter_map(|page| view.slot(page)).collect();
     let folders = contents.into_iter().map(|(path, pages)| (path, slots(pages)));
-    Ok(FolderSuggester::learn(view.corpus(), folders.collect()))
+    Ok(FolderSuggester::learn(view.corpus(), folders.collect(), budget))
 }
 
 /// Hands over each page's likeliest folders, in the order of `pages`. One in the trash is passed over.
@@ -59,7 +63,7 @@ pub fn suggest_unsaved(
     page: &Page,
     limit: usize,
 ) -> Result<Vec<FolderSuggestion>> {
-    let suggester = suggester(library, &engine.view(library, &Progress::default())?)?;
+    let suggester = learn(library, &engine.view(library, &Progress::default())?, Budget::QUICK)?;
     let meaning = engine.embedder().map(|it| it.embed_once(embedding::page_text(page)));
     Ok(suggester.suggest(Bookmark::unsaved(page, meaning.transpose()?.as_ref()), limit))
 }

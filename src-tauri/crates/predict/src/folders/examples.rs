@@ -12,8 +12,6 @@ use super::Bookmark;
 use crate::text::{self, Key};
 use crate::{Corpus, Embedding, PageId};
 
-/// The most pages that are learnt from. Every folder has its share of them.
-const MOST_EXAMPLES: usize = 8000;
 const WORDS_READ: usize = 60;
 const LEVELS_READ: usize = 4;
 const GRAM_LETTERS: usize = 4;
@@ -80,8 +78,8 @@ pub(super) struct Examples {
 }
 
 impl Examples {
-    pub fn new(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<PageId>)>) -> Self {
-        let filed = newest_of_each(corpus, &folders);
+    pub fn new(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<PageId>)>, limit: usize) -> Self {
+        let filed = newest_of_each(corpus, &folders, limit);
         let bookmarks = filed.iter().map(|&(page, _)| Bookmark::saved(corpus, page)).collect_vec();
         let terms: Vec<_> = bookmarks.par_iter().map(terms_of).collect();
         let mut examples = Self::default();
@@ -172,13 +170,14 @@ impl Examples {
 fn newest_of_each(
     corpus: &Corpus,
     folders: &[(Vec<String>, Vec<PageId>)],
+    limit: usize,
 ) -> Vec<(PageId, Vec<usize>)> {
     let ranked = folders.iter().enumerate().flat_map(|(folder, (_, pages))| {
         let newest =
             pages.iter().sorted_by_cached_key(|&&page| Reverse((corpus.added(page), page)));
         newest.enumerate().map(move |(rank, &page)| (rank, page, folder))
     });
-    let kept = ranked.k_smallest(MOST_EXAMPLES).map(|(_, page, folder)| (page, folder));
+    let kept = ranked.k_smallest(limit).map(|(_, page, folder)| (page, folder));
     kept.into_group_map().into_iter().sorted_unstable().collect()
 }
 

@@ -19,8 +19,20 @@ use ts_rs::TS;
 
 use crate::{Corpus, Embedding, PageId};
 
-/// The weights are fitted on this many filed pages.
-const PAGES_FITTED: usize = 300;
+/// Bounds the work of learning, whatever the library's size.
+#[derive(Debug, Clone, Copy)]
+pub struct Budget {
+    /// The most filed pages that are read: the newest of each folder.
+    examples: usize,
+    /// How many of them the weights are fitted on.
+    trials: usize,
+}
+
+impl Budget {
+    pub const FULL: Self = Self { examples: 8000, trials: 300 };
+    /// For one page whose answer is being waited for.
+    pub const QUICK: Self = Self { examples: 3000, trials: 64 };
+}
 
 /// One folder proposed for one page.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -63,11 +75,14 @@ pub struct FolderSuggester {
 }
 
 impl FolderSuggester {
-    /// `folders` lists each folder's path with the pages directly in it. The work is bounded
-    /// whatever their number, since only the newest pages of each are read.
-    pub fn learn(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<PageId>)>) -> Self {
-        let examples = Examples::new(corpus, folders);
-        let step = examples.pages.len().div_ceil(PAGES_FITTED).max(1);
+    /// `folders` lists each folder's path with the pages directly in it.
+    pub fn learn(
+        corpus: &Corpus,
+        folders: Vec<(Vec<String>, Vec<PageId>)>,
+        budget: Budget,
+    ) -> Self {
+        let examples = Examples::new(corpus, folders, budget.examples);
+        let step = examples.pages.len().div_ceil(budget.trials).max(1);
         let trials = examples.pages.par_iter().enumerate().step_by(step).map(|(at, page)| {
             fitting::Trial::new(
                 signals::measure(&examples, &page.features, Some(at)),
