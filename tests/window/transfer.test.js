@@ -56,12 +56,12 @@ test('the owner settles ambiguous dates and turns folders into tags', async (t) 
   const table = app.writeFile('table.csv', 'url,date,folder\nexample.org,01/02/2024,Tea\n');
   await pick(app, 'Choose a file', table);
   await app.click('The day comes first');
-  await app.click('Turn folders into tags too');
-  await app.see('Tea', 'dialog [data-tag]');
   await app.click('Import 1 bookmark');
-  await app.click('Show the library');
+  await app.click('Turn folders into tags');
+  await app.click('Give 1 tag');
+  await app.see('Gave 1 tag');
   const [{ added, tags }] = await app.cliJson('search');
-  assert.deepEqual({ added, tags }, { added: '2024-02-01T00:00:00Z', tags: ['Tea'] });
+  assert.deepEqual({ added, tags }, { added: '2024-02-01T00:00:00Z', tags: ['tea'] });
 });
 
 test('a long import shows progress and can be cancelled', async (t) => {

@@ -67,7 +67,6 @@
     </ul>
     <div class="row wrap choices">
       <Checkbox label="Stay in step with it" bind:checked={watch} />
-      <Checkbox label="Turn folders into tags too" bind:checked={options.folders_as_tags} />
       {#if hasSample.value}
         <Checkbox label="Remove the sample library" bind:checked={options.remove_sample} />
       {/if}

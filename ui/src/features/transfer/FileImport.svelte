@@ -48,14 +48,6 @@
     </div>
   {:else if preview.value && !failure}
     <Report report={preview.value} isPreview />
-    {#if preview.value.has_folders}
-      <Checkbox
-        label="Turn folders into tags too"
-        hint="Folders are kept either way."
-        disabled={importing}
-        bind:checked={options.folders_as_tags}
-      />
-    {/if}
     {#if hasSample.value}
       <Checkbox
         label="Remove the sample library"

@@ -28,11 +28,12 @@
   const job = $derived(jobs.find(IMPORT_JOB));
   const next = $derived(result ? wayOn(result) : busy ? undefined : action);
 
+  const go = (screen: string, params?: Params) => (): void => {
+    transfer.close();
+    navigate(screen, params);
+  };
+
   function wayOn({ untagged, new_pages }: ImportReport): Props['action'] {
-    const go = (screen: string, params?: Params) => (): void => {
-      transfer.close();
-      navigate(screen, params);
-    };
     if (untagged === 0) return { label: 'Show the library', run: go(HOME) };
     return new_pages
       ? { label: `Review ${plural(untagged, 'new page')}`, run: go('review', { query: new_pages }) }
@@ -63,6 +64,9 @@
   {/if}
   {#snippet footer()}
     <Button onclick={abandonImport}>{result ? 'Close' : 'Cancel'}</Button>
+    {#if result?.has_folders && result.added > 0}
+      <Button onclick={go('folders', { tab: 'tags' })}>Turn folders into tags…</Button>
+    {/if}
     {#if next}
       {#key next.label}
         <Button type="submit" variant="primary" {@attach (button: HTMLElement) => button.focus()}>
