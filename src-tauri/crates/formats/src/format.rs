@@ -25,6 +25,8 @@ pub enum Format {
     Safari,
     Shortcut,
     Spreadsheet,
+    /// One of Tagloom's exports for another program.
+    Tagloom,
     Wallabag,
     Xbel,
 }
@@ -53,6 +55,7 @@ impl fmt::Display for Format {
             Self::Safari => "Safari bookmarks",
             Self::Shortcut => "Internet shortcut",
             Self::Spreadsheet => "Spreadsheet",
+            Self::Tagloom => "Tagloom export",
             Self::Wallabag => "wallabag export",
             Self::Xbel => "XBEL",
         })

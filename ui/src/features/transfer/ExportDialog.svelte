@@ -1,6 +1,7 @@
 <!-- @component Exports the library, or the pages of a search, and says what to do with the file. -->
 <script lang="ts">
   import Button from '@/components/Button.svelte';
+  import Checkbox from '@/components/Checkbox.svelte';
   import Dialog from '@/components/Dialog.svelte';
   import Notice from '@/components/Notice.svelte';
   import { call } from '@/lib/api';
@@ -18,7 +19,9 @@
   const destinations = load(() => call('export_destinations'));
   const format = new Remembered<ExportFormat>('export-format', 'jsonl');
   const chosen = $derived(destinations.value?.find((it) => it.format === format.value));
-  const request = $derived({ query: scope?.query ?? '', format: format.value });
+  let onlyChanged = $state(false);
+  const query = $derived((onlyChanged ? 'is:changed ' : '') + (scope?.query ?? ''));
+  const request = $derived({ query, format: format.value });
   const preview = load(() => call('export_preview', request));
   const outcome = $derived(preview.loading ? undefined : preview.value);
   const error = $derived(destinations.error ?? preview.error);
@@ -88,6 +91,11 @@
           {#if chosen.warning}<Notice tone="warn">{chosen.warning}</Notice>{/if}
           {#if chosen.steps.length > 0}{@render steps()}{/if}
         {/if}
+        <Checkbox
+          label="Only what changed"
+          hint="Pages that differ from what their browser, service or file last said"
+          bind:checked={onlyChanged}
+        />
         {#if error}
           <Notice tone="bad">{error.message}</Notice>
         {:else if outcome}

@@ -37,6 +37,23 @@ const PASSED_OVER: [&str; 17] = [
 const CHILDREN: [&str; 4] = ["children", "tabs", "bookmarks", "items"];
 /// Members whose texts are bookmarks, if they are addresses.
 const ADDRESS_LISTS: [&str; 6] = ["urls", "links", "tabs", "bookmarks", "sites", "items"];
+/// Further members that are part of a file's layout, and name no folder.
+const GROUPINGS: [&str; 14] = [
+    "folders",
+    "collections",
+    "categories",
+    "groups",
+    "lists",
+    "spaces",
+    "sessions",
+    "windows",
+    "cards",
+    "tags",
+    "labels",
+    "results",
+    "history",
+    "browserhistory",
+];
 /// A `folderId` refers to an object among the `folders`, and so on.
 const KINDS: [(&str, &str); 5] = [
     ("folder", "folderid"),
@@ -120,16 +137,51 @@ impl Finder {
                 limit: limits::FOLDER_TAGS as u64,
             });
         }
-        for (member, value) in object.iter().filter(|(_, it)| it.is_array() || it.is_object()) {
-            let label = if is_folder_name(member) { member } else { "" };
-            let member = if label.is_empty() { member.to_lowercase() } else { "links".to_owned() };
-            if !PASSED_OVER.iter().any(|word| member.contains(word)) {
-                let path =
-                    folders::path(at.path.iter().map(String::as_str).chain([&*name, label]))?;
-                self.value(value, &Place { member, path, tags: tags.clone() }, found, out)?;
+        // `{"news": [...], "tools": [...]}` and `{"Docs": "https://..."}` name things by their keys.
+        let is_index = object.iter().count() > 1
+            && object.iter().all(|(member, it)| it.is_array() && !is_structure(member));
+        let is_titled = object.iter().all(|(_, it)| it.as_str().is_none_or(address::is_web));
+        for (member, value) in object.iter() {
+            let label = if is_index || is_name(member) { member } else { "" };
+            let path =
+                |label| folders::path(at.path.iter().map(String::as_str).chain([&*name, label]));
+            if let Some(url) = value.as_str().filter(|_| is_titled && !label.is_empty()) {
+                let page =
+                    Page { title: label.to_owned(), folders: vec![path("")?], ..Page::at(url) };
+                found.push((page, None));
+            } else if value.is_array() || value.is_object() {
+                let member =
+                    if label.is_empty() { member.to_lowercase() } else { "links".to_owned() };
+                if !PASSED_OVER.iter().any(|word| member.contains(word)) {
+                    let inner = Place { member, path: path(label)?, tags: tags.clone() };
+                    self.value(value, &inner, found, out)?;
+                }
             }
         }
         Ok(())
+    }
+
+    /// Beside links, an entry that has a title and leads nowhere is reported.
+    fn list(
+        &mut self,
+        items: &[Value],
+        at: &Place,
+        found: &mut Found,
+        out: &mut Output,
+    ) -> Result<()> {
+        let (first, mut empty) = (found.len(), Vec::new());
+        for item in items {
+            let before = found.len();
+            self.value(item, at, found, out)?;
+            let is_flat = item
+                .as_object()
+                .is_some_and(|it| !it.values().any(|it| it.is_array() || it.is_object()));
+            if found.len() == before && is_flat {
+                empty.push(Record::of(&item.into()).title());
+            }
+        }
+        let mut titles = empty.iter().filter(|title| found.len() > first && !title.is_empty());
+        titles.try_for_each(|title| out.skip(title, "it has no complete address"))
     }
 
     fn value(
@@ -140,7 +192,7 @@ impl Finder {
         out: &mut Output,
     ) -> Result<()> {
         match value {
-            Value::Array(items) => items.iter().try_for_each(|it| self.value(it, at, found, out)),
+            Value::Array(items) => self.list(items, at, found, out),
             Value::Object(_) => self.object(&value.into(), at, found, out),
             Value::String(url) if address::is_web(url) && ADDRESS_LISTS.contains(&&*at.member) => {
                 let folders = Vec::from_iter((!at.path.is_empty()).then(|| at.path.clone()));
@@ -184,15 +236,17 @@ impl Finder {
 type Found = Vec<(Page, Option<Id>)>;
 
 /// Programs name their members in lower case or by id. People use capitals, spaces or other scripts.
-fn is_folder_name(member: &str) -> bool {
+fn is_name(member: &str) -> bool {
     let is_id = member.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
         && member.contains(|c: char| c.is_ascii_digit());
     let is_worded =
         member.contains(' ') || member.starts_with(|c: char| c.is_uppercase() || !c.is_ascii());
+    is_worded && !is_id && !is_structure(member) && !address::is_web(member)
+}
+
+fn is_structure(member: &str) -> bool {
     let plain = names::plain(member);
-    let is_structure =
-        [&CHILDREN[..], &ADDRESS_LISTS, &json_record::WRAPPERS, &["folders", "browserhistory"]]
-            .iter()
-            .any(|words| words.contains(&&*plain));
-    is_worded && !is_id && !is_structure && !address::is_web(member)
+    [&CHILDREN[..], &ADDRESS_LISTS, &json_record::WRAPPERS, &GROUPINGS]
+        .iter()
+        .any(|words| words.contains(&&*plain))
 }

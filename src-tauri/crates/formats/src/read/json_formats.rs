@@ -139,7 +139,7 @@ impl Items {
 
 fn dialect(item: &Fields) -> Option<(Format, ItemReader)> {
     if item.has("href") && !item.has_any(&["url", "title", "name"]) {
-        Some((Format::Pinboard, pinboard::item))
+        Some((if item.has("tagloom") { Format::Tagloom } else { Format::Pinboard }, pinboard::item))
     } else if item.has("savedAt") && item.has_any(&["slug", "readingProgress"]) {
         Some((Format::Omnivore, omnivore::item))
     } else if item.has_any(&["is_starred", "is_fav"])

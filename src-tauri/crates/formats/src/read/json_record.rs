@@ -36,7 +36,8 @@ impl Record {
     fn named(object: &Fields) -> Self {
         let members: Vec<(&str, &Value)> = object.iter().filter(|(_, it)| is_filled(it)).collect();
         let suits = |field: &str, at: usize| match (field, members[at]) {
-            ("url" | "title" | "description" | "notes" | "icon", (_, value)) => value.is_string(),
+            ("url", (_, value)) => value.as_str().is_some_and(|url| !url.starts_with('/')),
+            ("title" | "description" | "notes" | "icon", (_, value)) => value.is_string(),
             // In a table these are the owner's tags. Here they are the author's, and a title.
             ("tags", (name, _)) => !matches!(name, "keywords" | "label"),
             ("folder", (_, value)) => !value.is_number(),

@@ -53,7 +53,10 @@ pub struct Entry {
 pub fn bare(text: &str) -> Line {
     let mut spans = Vec::new();
     for word in text.split_inclusive(char::is_whitespace) {
-        let start = ["https://", "http://"].iter().filter_map(|scheme| word.find(scheme)).min();
+        let start = ["https://", "http://", "ftp://", "file://"]
+            .iter()
+            .filter_map(|scheme| word.find(scheme))
+            .min();
         let (before, rest) =
             word.split_at(start.or(word.starts_with("www.").then_some(0)).unwrap_or(word.len()));
         let mut url = rest
@@ -72,6 +75,13 @@ pub fn bare(text: &str) -> Line {
         }
     }
     spans
+}
+
+/// A line that is nothing but an address without its scheme, or a bookmarklet.
+pub fn alone(line: &str) -> Option<Span> {
+    let url = address::typed(line);
+    let is_typed = url != line.trim() && !line.contains(char::is_whitespace);
+    (is_typed || line.starts_with("javascript:")).then_some(Span::Link { url, text: String::new() })
 }
 
 /// The words, on one line.

@@ -12,7 +12,7 @@ use crate::Format;
 use crate::error::Result;
 use crate::output::Output;
 use crate::source::Source;
-use crate::syntax::cells;
+use crate::syntax::{cells, html, html_tag};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
@@ -127,6 +127,15 @@ impl Reader<'_> {
             Event::Text(words) | Event::Code(words) => self.words(&words, range),
             Event::SoftBreak | Event::HardBreak if self.link.is_some() => self.words(" ", range),
             Event::SoftBreak | Event::HardBreak => self.end_line(),
+            Event::InlineHtml(html) if html::is_tag(html.as_bytes(), "a") => {
+                self.link =
+                    html_tag::Tag::parse(&html).map(|(tag, _)| (tag.text("href"), String::new()));
+            }
+            Event::InlineHtml(html) if html::is_tag(html.as_bytes(), "/a") => {
+                let link = self.link.take().filter(|(_, text)| !text.trim().is_empty());
+                self.line.extend(link.map(|(url, text)| Span::link(&url, text)));
+                self.is_linked = true;
+            }
             Event::InlineHtml(html) => {
                 let listed = html.strip_prefix("<!-- TAGS:").and_then(|it| it.strip_suffix("-->"));
                 self.line.push(
@@ -150,9 +159,16 @@ impl Reader<'_> {
     /// A bare address is read as it was typed, since `_` and `*` in it are no emphasis.
     fn end_part(&mut self) {
         let typed = self.source.take().and_then(|range| self.text.get(range)).unwrap_or_default();
-        if !take(&mut self.is_linked) && (typed.contains("://") || typed.contains("www.")) {
+        if take(&mut self.is_linked) {
+            return;
+        }
+        // In an item or a heading, `Node.js` is a name.
+        let alone = line::alone(typed).filter(|_| self.block.is_none()).map(|link| vec![link]);
+        let is_bare = typed.contains("://") || typed.contains("www.");
+        if let Some(spans) = alone.or_else(|| is_bare.then(|| line::bare(&typed.replace("**", ""))))
+        {
             self.line.truncate(self.part_start);
-            self.line.extend(line::bare(&typed.replace("**", "")));
+            self.line.extend(spans);
         }
     }
 
@@ -172,6 +188,8 @@ impl Reader<'_> {
     }
 
     fn end_block(&mut self) -> Result<()> {
+        // An `<a>` that was never closed.
+        self.line.extend(self.link.take().map(|(url, text)| Span::link(&url, text)));
         self.end_line();
         let plain =
             if self.quotes > 0 { Block::Quote(self.items) } else { Block::Paragraph(self.items) };

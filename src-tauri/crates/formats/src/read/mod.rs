@@ -138,8 +138,11 @@ fn read_text(mut source: Source, options: ReadOptions, out: &mut Output) -> Resu
 /// A table's cells may hold Markdown, and a document's line may look like a header.
 fn find_table(head: &str) -> Option<Table> {
     let is_document = org::recognises(head) || markdown::recognises(head);
-    let named = Table::find(head).filter(|table| table.is_certain() || !is_document);
-    named.or_else(|| Table::guess(head).filter(|_| !head.starts_with('#')))
+    let has_links = head.contains("](http") || head.contains("[[http");
+    let is_table = |table: &Table| {
+        if table.has_bars() { !is_document } else { table.known_columns() > 1 || !has_links }
+    };
+    Table::find(head).filter(is_table).or_else(|| Table::guess(head))
 }
 
 fn read_document(source: &mut Source, head: &str, out: &mut Output) -> Result<Format> {

@@ -44,7 +44,7 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
     if !reader.open.is_empty() {
         out.warn_cut_off();
     }
-    Ok(Format::Netscape)
+    Ok(if reader.is_ours { Format::Tagloom } else { Format::Netscape })
 }
 
 /// A browser's own containers have no name.

@@ -44,7 +44,7 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
         }
     }
     open.map_or(Ok(()), |page| out.page(page))?;
-    Ok(Format::Markdown)
+    Ok(Format::Tagloom)
 }
 
 /// `- [title](address) — tag, tag`

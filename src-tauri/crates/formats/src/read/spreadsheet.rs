@@ -28,7 +28,7 @@ pub fn read(
     }
     let is_ours = has(&HEADINGS[..FIRST_HEADINGS]);
     let (format, reader): (Format, RowReader) = if is_ours {
-        (Format::Spreadsheet, own_row)
+        (Format::Tagloom, own_row)
     } else if has(&["time_added", "status"]) {
         (Format::Pocket, pocket::row)
     } else if has(&["selection"]) {
@@ -38,7 +38,7 @@ pub fn read(
     } else {
         (Format::Spreadsheet, any_row)
     };
-    if format == Format::Spreadsheet {
+    if matches!(format, Format::Spreadsheet | Format::Tagloom) {
         table.remarks().for_each(|remark| out.warn(&remark));
     }
     let is_readwise = has(&["reading progress", "location"]);

@@ -47,13 +47,20 @@ fn fields_for(cells: &[&str], rows: usize) -> &'static [&'static str] {
         &[]
     } else if mostly(|cell| cell.starts_with("Highlight:")) {
         &["highlights"]
+    } else if mostly(|cell| !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit()))
+        && !repeats
+        && !is_list
+    {
+        // Ids.
+        &[]
+    } else if is_list && !repeats && mostly(|cell| cell.starts_with(char::is_uppercase)) {
+        &["title", "tags"]
     } else if is_list {
         &["tags"]
     } else if repeats && mostly(|cell| cell.len() < 80) {
         &["folder"]
     } else if !cells.iter().any(|cell| is_wordy(cell)) {
-        // Single words with digits in them are ids.
-        if mostly(|cell| cell.contains(|c: char| c.is_ascii_digit())) { &[] } else { &["tags"] }
+        &["tags"]
     } else if cells.len() * 2 > rows {
         &["title", "description", "notes"]
     } else {

@@ -14,8 +14,8 @@ pub const FIELDS: [(&str, &str); 19] = [
     ),
     (
         "title",
-        "customtitle title namewithowner name savedtitle giventitle resolvedtitle pagetitle \
-         titel titre título titolo タイトル 标题 название",
+        "customtitle title namewithowner linktitle name savedtitle giventitle resolvedtitle \
+         pagetitle websitetitle titel titre título titolo タイトル 标题 название",
     ),
     (
         "description",
@@ -36,7 +36,7 @@ pub const FIELDS: [(&str, &str); 19] = [
     ("status", "status state location"),
     ("read_later", "readlater toread unread"),
     ("archived", "archived isarchived"),
-    ("favorite", "favorite favourite starred isfavorite"),
+    ("favorite", "favorite favourite starred isfavorite important"),
     ("private", "private isprivate privat privé privado"),
     ("shared", "shared public ispublic"),
     ("intranet", "intranet"),

@@ -42,12 +42,9 @@ impl Table {
             }
             let lines =
                 if head.contains('\n') { head[..bytes].matches('\n').count() } else { index };
-            let table = Self {
-                separator,
-                above: (bytes as u64, lines as u64),
-                columns: name(headings),
-                is_guessed: false,
-            };
+            let columns = headings.iter().cloned().zip(name(&headings)).collect();
+            let table =
+                Self { separator, above: (bytes as u64, lines as u64), columns, is_guessed: false };
             // Alone on its line, a word like "Links" is more likely a title than a header.
             let is_lone_word =
                 table.columns.iter().filter(|(heading, _)| !heading.is_empty()).count() == 1;
@@ -73,13 +70,16 @@ impl Table {
                 .take(TITLE_ROWS)
                 .position(|row| row.iter().any(|it| address::is_web(it)))?;
             let (above, data) = rows.split_at(first);
+            if above.iter().flatten().any(|cell| cell.contains("://")) {
+                return None;
+            }
             let (url, width) = (guess::address_column(data)?, data[0].len());
             let header = above.last().filter(|row| row.len() == width);
             let headings = header.map_or(vec![String::new(); width], |row| {
                 row.iter().map(|it| excerpt(it)).collect()
             });
-            let mut names =
-                names::assign(headings.iter().map(String::as_str), |field, _| field != "url");
+            let mut names = name(&headings);
+            names.iter_mut().for_each(|name| *name = name.filter(|&name| name != "url"));
             names[url] = Some("url");
             if !names.contains(&Some("title")) {
                 guess::name_columns(data, &mut names);
@@ -115,9 +115,13 @@ impl Table {
         guessed.or(unread).into_iter()
     }
 
-    /// Whether the header is more than a line of a document could be by chance.
-    pub fn is_certain(&self) -> bool {
-        self.separator != b'|' && self.columns.iter().filter(|(_, name)| name.is_some()).count() > 1
+    /// Whether it is drawn with bars, as tables in documents are.
+    pub fn has_bars(&self) -> bool {
+        self.separator == b'|'
+    }
+
+    pub fn known_columns(&self) -> usize {
+        self.columns.iter().filter(|(_, name)| name.is_some()).count()
     }
 
     fn position(&self, wanted: &str) -> Option<usize> {
@@ -238,9 +242,14 @@ fn headings(line: &str, separator: u8) -> Vec<String> {
     record.iter().flatten().map(excerpt).collect()
 }
 
-fn name(headings: Vec<String>) -> Vec<(String, Option<&'static str>)> {
-    let names = names::assign(headings.iter().map(String::as_str), |_, _| true);
-    headings.into_iter().zip(names).collect()
+fn name(headings: &[String]) -> Vec<Option<&'static str>> {
+    let mut names = names::assign(headings.iter().map(String::as_str), |_, _| true);
+    // Such as "Book Title" or "Video title".
+    let title = headings.iter().position(|heading| plain(heading).ends_with("title"));
+    if let Some(at) = title.filter(|_| !names.contains(&Some("title"))) {
+        names[at] = Some("title");
+    }
+    names
 }
 
 fn explain(error: csv::Error) -> ReadError {

@@ -164,3 +164,19 @@ fn no_jumble_of_markup_panics() {
         assert!(pages.iter().all(|page| page.url.contains(':')), "{text}");
     }
 }
+
+#[test]
+fn a_plain_list_with_headings_loses_no_address() {
+    let list = "# Work\nhttps://example.org/a | A\nexample.org/b\njavascript:go()\nftp://example.org/c\n\n\
+                # Home\n- <a href=\"https://example.org/d\">D</a>\n";
+    assert_eq!(
+        outlined(&pages(list)),
+        [
+            "Work: A <a>",
+            "Work: <b>",
+            "Work: <javascript:go()>",
+            "Work: <ftp://example.org/c>",
+            "Home: D <d>"
+        ]
+    );
+}

@@ -23,6 +23,12 @@ fn columns_go_by_their_usual_names() {
         ),
         ("id,permalink\nabc1,https://example.org/a\n", "<a>"),
         ("Nazwa;Odnośnik\nWood kilns;https://example.org/a\n", "Wood kilns <a>"),
+        ("# Exported today\nid,permalink\nabc1,https://example.org/a\n", "<a>"),
+        (
+            "Channel Id,Channel Url,Channel Title\nUC1,https://example.org/a,Clay TV\n",
+            "Clay TV <a>",
+        ),
+        ("\"Clay, dug\",https://example.org/a\n", "Clay, dug <a>"),
         ("Title,Url,DOI\nA,,10.1/x\n", "A <https://doi.org/10.1/x>"),
     ] {
         assert_eq!(outlined(&pages(table)), [expected], "{table}");
@@ -65,6 +71,7 @@ fn links_are_found_wherever_json_nests_them() {
         json!({"version": 3, "lists": [{"title": "Studio", "cards": [{"title": "x", "customTitle": "Kilns", "url": url}]}]}),
         json!([{"name": "Studio", "windows": {"3": {"11": link}}}]),
         json!({"collections": [{"title": "Studio", "folders": [{"links": [link]}]}]}),
+        json!({"Studio": {"Kilns": url}}),
         json!({"children": [{"title": "Studio", "children": [link]}]}),
         json!({"Studio": [link], "settings": {"engine": {"name": "Search", "url": "https://example.org/s"}}}),
         json!({"bookmarks": [{"name": "Kilns", "href": url, "folder_id": 2}], "folders": [{"id": 2, "name": "Studio"}], "tags": []}),
@@ -82,6 +89,12 @@ fn links_are_found_wherever_json_nests_them() {
         }
     }
     assert_eq!(outlined(&pages(json!([url]).to_string())), ["<a>"]);
+    let (found, reading) =
+        attempt(json!({"studio": [link, {"title": "A note"}], "soil": []}).to_string()).unwrap();
+    assert_eq!(
+        (&*outlined(&found)[0], &*reading.skipped[0].entry),
+        ("studio: Kilns <a>", "A note")
+    );
     let cut_title = r#"{"tabs": [{"title": "Kilns\ud83d", "url": "https://example.org/a"}]}"#;
     assert_eq!(outlined(&pages(cut_title)), ["Kilns <a>"]);
 }

@@ -24,6 +24,9 @@ pub struct Arguments {
     /// Only the pages that this search finds
     #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
     search: Option<String>,
+    /// Only the pages that differ from what their browser, service or file last said
+    #[arg(long)]
+    changed: bool,
 }
 
 fn format_parser() -> impl TypedValueParser<Value = ExportFormat> {
@@ -41,6 +44,7 @@ fn format_parser() -> impl TypedValueParser<Value = ExportFormat> {
 impl Arguments {
     pub fn run(self, context: &Context) -> Result<()> {
         let (library, query) = (context.open()?, self.search.unwrap_or_default());
+        let query = if self.changed { format!("is:changed {query}") } else { query };
         let file = self.output.filter(|file| file != Path::new("-"));
         let format = self.format.or_else(|| ExportFormat::of_file(file.as_deref()?));
         let format = format.unwrap_or(ExportFormat::Jsonl);
