@@ -5,6 +5,7 @@ mod backup;
 mod chat;
 mod duplicates;
 mod durability;
+mod export;
 #[cfg(target_os = "linux")]
 mod extension;
 mod fetch;

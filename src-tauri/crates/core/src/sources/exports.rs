@@ -69,9 +69,9 @@ impl Edition {
     }
 }
 
-/// Tagloom's own files and plain lists are not where anyone's bookmarks live.
+/// Tagloom's own files, plain lists and shortcuts are not where anyone's bookmarks live.
 pub(crate) fn is_export(format: Format) -> bool {
-    !matches!(format, Format::JsonLines | Format::List)
+    !matches!(format, Format::JsonLines | Format::List | Format::Shortcut | Format::Tagloom)
 }
 
 /// Spares [`is_export`] the files whose name gives them away, and pipes, which can be read only once.

@@ -282,8 +282,17 @@ pub(crate) fn tag_with_folders(page: &mut Page) {
 
 /// What no record covers only ever adds.
 fn take_contents(intake: &mut Intake, page: Page) -> Result<()> {
-    let Page { url, text, keywords, links, language, highlights, icon, .. } = page;
-    let contents = Page { text, keywords, links, language, highlights, icon, ..Page::default() };
+    let Page { url, text, keywords, links, language, highlights, icon, browser_roots, .. } = page;
+    let contents = Page {
+        text,
+        keywords,
+        links,
+        language,
+        highlights,
+        icon,
+        browser_roots,
+        ..Page::default()
+    };
     if contents != Page::default() {
         intake.take(&Page { url, ..contents })?;
     }
