@@ -19,12 +19,12 @@ static VERBS: WordList = WordList::new(
     "accept activate activation approve buy cancel checkout claim close confirm \
     confirmation deactivate decline del delete deny destroy disable enable erase follow invitation \
     invite join leave like pay purge reboot recover redeem reject remove renew resend reset restart \
-    revoke rsvp send shutdown subscribe terminate toggle trigger unfollow unlock upvote \
+    revoke rsvp send shutdown stop subscribe terminate toggle trigger unfollow unlock upvote \
     validate verification verify vote withdraw",
 );
 /// What the verbs act on when the session says whose it is.
 static BELONGINGS: WordList = WordList::new(
-    "account booking device email invitation invite membership newsletter \
+    "account booking device email emails invitation invite membership newsletter \
     order password payment profile registration reservation subscription",
 );
 /// Parameters that say what the server is to do.
@@ -37,21 +37,26 @@ static SEARCHES: WordList =
 /// A parameter whose name holds one of these is a secret, whatever its value.
 static SECRET_STEMS: WordList = WordList::new(
     "token secret passw passcode passphrase pwd apikey accesskey authkey \
-    signature sessionid sessid credential nonce kennwort motdepasse",
+    accesscode signature hmac sessionkey sessionid sessid credential nonce kennwort motdepasse",
 );
 /// The same, for words that are too short to look for inside others.
-static SECRET_WORDS: WordList = WordList::new("auth jwt otp pass pin psk psw pw senha sig totp");
+static SECRET_WORDS: WordList =
+    WordList::new("auth jwt mdp otp pass pin psk psw pw senha sig totp");
+/// Beside a parameter of these names, `p` is a password and not a page.
+static USERS: WordList = WordList::new("login u user username usr");
 /// After these endings of a name, or steps of a path, anything like a code is a secret.
 static KEY_ENDINGS: WordList =
     WordList::new("auth code hash key login magic otp secret session share sid ticket token");
 /// After these steps of a path, or as these parameters, a random part only names a public thing.
 static PUBLIC_IDS: WordList = WordList::new(
     "album article articles artist blob blog channel commit commits episode \
-    item items list news paper playlist post posts product story thread track tree wiki",
+    item items list news paper playlist post posts product story thread track tree v wiki",
 );
 
 /// A step with more words than this is a headline, which may well be about an action.
 const MAX_COMMAND_WORDS: usize = 3;
+/// In a parameter, even a code as short as this may be a token.
+const MIN_TOKEN_CHARS: usize = 10;
 /// How many addresses deep to look where one carries another, as a click tracker's does.
 const MAX_NESTING: usize = 2;
 
@@ -137,7 +142,8 @@ impl<'a> Parts<'a> {
             let has = |list: &WordList| words.iter().any(|word| list.has(word));
             match words.len() {
                 0..=MAX_COMMAND_WORDS if names_action(step) => true,
-                1 => has(&VERBS) && (has_object || has_belonging),
+                1 if has(&VERBS) => has_object || has_belonging,
+                1 => has_object && starts_with_verb(&words[0]),
                 2 => has(&VERBS) && (has_object || has(&BELONGINGS)),
                 MAX_COMMAND_WORDS => has(&VERBS) && (is_personal || has(&BELONGINGS)),
                 _ => is_personal && names_action(step),
@@ -161,15 +167,19 @@ impl<'a> Parts<'a> {
         let before = std::iter::once("").chain(self.steps.iter().copied());
         let in_path = before.zip(&self.steps).map(|(before, step)| {
             let before = letters(before);
-            if KEY_ENDINGS.has(&before) && is_code(step) || is_web_token(step) {
+            // File services share by `/s/CODE`.
+            let is_introduced = KEY_ENDINGS.has(&before) || before == "s";
+            if is_introduced && is_code(step) || is_web_token(step) {
                 Some(Risk::Secret)
             } else {
                 (is_random(step) && !PUBLIC_IDS.has(&before)).then_some(Risk::Unguessable)
             }
         });
+        let names_user = self.parameters.iter().any(|(name, _)| USERS.has(&letters(name)));
         let in_parameters = self.parameters.iter().map(|(name, value)| {
-            let is_opaque = is_random(name) || is_random(value) && !value.contains("://");
-            if is_secret(name, value) {
+            let is_token = value.len() >= MIN_TOKEN_CHARS && is_code(value);
+            let is_opaque = is_random(name) || is_token && !value.contains("://");
+            if is_secret(name, value) || name == "p" && names_user && !is_number(value) {
                 Some(Risk::Secret)
             } else {
                 (is_opaque && !PUBLIC_IDS.has(&letters(name))).then_some(Risk::Unguessable)
@@ -183,10 +193,12 @@ fn is_secret(name: &str, value: &str) -> bool {
     let key = letters(name);
     let is_named = SECRET_STEMS.any(|stem| key.contains(stem))
         || words(name).iter().any(|word| SECRET_WORDS.has(word));
+    let is_named = is_named || key.ends_with("pw") || key.ends_with("pass") && key != "bypass";
     let may_be_key = KEY_ENDINGS.any(|ending| key.ends_with(ending));
-    let is_pin = value.len() >= 6 && value.bytes().all(|byte| byte.is_ascii_digit());
+    let is_pin = value.len() >= 6 && is_number(value);
     is_named && !value.is_empty()
         || may_be_key && is_code(value)
+        || key == "key" && value.len() >= MIN_TOKEN_CHARS
         || is_pin && matches!(key.as_str(), "code" | "key")
         || is_web_token(value)
         || is_email(value)
@@ -202,9 +214,18 @@ fn names_action(step: &str) -> bool {
         })
 }
 
+/// `deleteuser`, but not `deleted` or `payload`.
+fn starts_with_verb(word: &str) -> bool {
+    VERBS.any(|verb| verb.len() >= 6 && word.strip_prefix(verb).is_some_and(|rest| rest.len() >= 4))
+}
+
 fn is_id(text: &str) -> bool {
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
-    digits > 0 && digits == text.len() || digits > 1 && is_code(text) || is_random(text)
+    is_number(text) || digits > 1 && is_code(text) || is_random(text)
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether a number is the year, month or day of `/2020/05/17/`.

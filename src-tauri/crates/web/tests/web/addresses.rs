@@ -66,7 +66,7 @@ fn actions_are_recognised_inside_longer_words_and_parameters() {
         /posts/12/delete /confirm/a8F3k2Lq9Zx1 /verify?email=a@example.org /?unsubscribe /?delete=7
         /email-unsubscribe /unsubscribe_all /doUnsubscribe.aspx /orders/48213/cancel-order
         /cancel-subscription /account/close /activateAccount /index.php?route=account/logout
-        /cart?add-to-cart=12 /admin?cmd=reboot_now /relay/0?turn=on /newsletter-abmelden
+        /deleteuser.php?id=4 /cart?add-to-cart=12 /admin?cmd=reboot_now /relay/0?turn=on /newsletter-abmelden
         /please-unsubscribe-me-from-this?u=8f3a9c2e71b04d56 /c?to=https%3A%2F%2Fa.example%2Flogout",
     );
     assert_eq!(risk(&"https://unsubscribe.example.org/".parse().unwrap()), Some(Risk::Action));
@@ -79,14 +79,14 @@ fn secrets_are_recognised_by_name_or_by_shape() {
         "/a?token=x /a?access_token=1 /a?X-Amz-Signature=f /a?key=3f9a7c1e5b2d8a40 /a?pw=hunter2
         /a?user=admin&pass=hunter2 /a?userPass=x /a?oobCode=Zk3Lq9Xv7B /a?code=483920 /a?share_token=1
         /login/a8F3k2Lq9Zx1 /a;jsessionid=12 /eyJhbGci.eyJzdWIi.c2ln /a?to=ann@example.org
-        /a#access_token=x /#/inbox?auth=1",
+        /a?usr=ann&p=hunter2 /a?adminpw=x /s/Ab3dE9xQ2k /a#access_token=x /#/inbox?auth=1",
     );
     assert_eq!(risk(&"https://ann:pw@example.org/".parse().unwrap()), Some(Risk::Secret));
     assert_all(
         Some(Risk::Unguessable),
         "/bot123456789:AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw/getMe /d/1IUQF2GmijfJd9RToDSEmXJOoa-oifc/edit
         /Plans-3e3890366caa4e939b5c03c1f1960415 /r/07a281bb-c8fd-4445-9767-1e94130da1c2
-        /a?x=x7k2m9q4w8e1r5t3y6u0 /a?8f3a9c2e71b04d56 /file#Zk3Lq9Xv7Bn2Mw8Rt5Yp",
+        /a?x=x7k2m9q4w8e1r5t3y6u0 /a?t=Ab3dE9xQ2kLm /a?8f3a9c2e71b04d56 /file#Zk3Lq9Xv7Bn2Mw8Rt5Yp",
     );
 }
 
@@ -98,7 +98,7 @@ fn pages_about_such_things_are_not() {
         /2020/05/cancel-culture /search?q=logout /a?key=name /a?code=US /watch?v=a8F3k2Lq9Zx
         /commit/3f9a7c1e5b2d8a40 /auth/getting-started /docs/reset?lang=en /guide#logout
         /questions/2003505/delete-a-branch /api/getElementsByClassName /ann/status/1234567890123456789
-        /a?author=ann&passage=3 /a?fbclid=IwAR2x7k2m9q4w8e1r5t3y6u0 /wiki/Geschichtsschreibung
+        /a?user=ann&p=2 /deleted/12 /a?author=ann&passage=3 /a?fbclid=IwAR2x7k2m9q4w8e1r5t3y6u0 /wiki/Geschichtsschreibung
         /a-post-about-k8s-22df7d12f1a9 /@ann@example.org /pkg/react@18.2.0",
     );
 }
