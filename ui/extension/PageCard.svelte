@@ -86,6 +86,10 @@
 </ReviewCard>
 
 <style>
+  /* One page only, so no room is kept for lines that it lacks. */
+  :global(main .review-card ul[role='listbox']) {
+    flex-basis: auto;
+  }
   .folder :global(select) {
     max-width: 220px;
     text-overflow: ellipsis;

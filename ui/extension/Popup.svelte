@@ -66,14 +66,14 @@
 <Toasts />
 
 <style>
-  /* A popup takes the size of its content, up to 600 pixels high. */
+  /* A popup takes the size of its content. */
   :global(html),
   :global(body) {
     height: auto;
   }
   main {
     width: 560px;
-    max-height: 596px;
+    max-height: 500px;
     padding: var(--space-4);
     overflow-y: auto;
   }

@@ -16,8 +16,8 @@ const TOPICS = {
   opera: ['Music', 'soprano aria libretto tenor overture stage'],
 };
 
-// Only its script tells what the page is about, so no fetch could.
-const PAGE = `<title>Sunday notes</title><main></main><script>
+// A script draws its text, so no fetch could read that.
+const PAGE = `<title>Sourdough starter on Sunday</title><main></main><script>
   document.querySelector('main').innerHTML = '<p>${'The sourdough starter and flour make a loaf with a fine crust in the oven. '.repeat(6)}';
 </script>`;
 
