@@ -7,9 +7,13 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     let mut digest = DefaultHasher::new();
     (env::var("CARGO_PKG_VERSION").ok(), env::var("TARGET").ok()).hash(&mut digest);
-    for path in ["Cargo.toml", "src", "weights.bin"] {
-        println!("cargo::rerun-if-changed={path}");
-        add(Path::new(path), &mut digest)?;
+    let files = fs::read_dir(".")?.flatten().map(|entry| entry.path());
+    let mut data: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|it| it == "bin")).collect();
+    data.sort();
+    for path in data.into_iter().chain(["Cargo.toml".into(), "src".into()]) {
+        println!("cargo::rerun-if-changed={}", path.display());
+        add(&path, &mut digest)?;
     }
     println!("cargo::rustc-env=SOURCE_DIGEST={:016x}", digest.finish());
     Ok(())

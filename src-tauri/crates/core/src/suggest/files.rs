@@ -19,6 +19,10 @@ use crate::library::DRAFT_PREFIX;
 /// Raise it when the core changes what it puts into these files. `predict` sees to its own part.
 const LAYOUT: u32 = 1;
 
+/// The most bytes written at once. Linux caches a larger write as one block, and maps all of it when
+/// one byte is read, so that a single suggestion would seem to need most of the file.
+const PIECE: usize = 1 << 15;
+
 /// A draft this old was left by a process that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
@@ -89,7 +93,7 @@ impl Folder {
         let mut draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(&self.0)?;
         let file = draft.as_file_mut();
         file.write_all(bytemuck::bytes_of(&Header::zeroed()))?;
-        let mut body = BufWriter::with_capacity(1 << 18, Measured::new(&*file));
+        let mut body = BufWriter::with_capacity(PIECE, Measured::new(&*file));
         value.write(&mut Writer::new(&mut body))?;
         let Measured { length, checksum, .. } = body.into_inner()?;
         // Even, as some disks keep no finer time, and past, so that any later write shows.
@@ -195,7 +199,7 @@ impl<W> Measured<W> {
 
 impl<W: Write> Write for Measured<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.out.write(bytes)?;
+        let written = self.out.write(&bytes[..bytes.len().min(PIECE)])?;
         self.length += written;
         self.checksum.update(&bytes[..written]);
         Ok(written)

@@ -28,11 +28,14 @@ pub(super) struct Norms {
     stale: Vec<PageId>,
     /// The bits of each length, or zero until it is needed.
     known: OnceLock<Arc<[AtomicU32]>>,
+    /// The [`rarity`] of a term by how many pages have it.
+    rarities: OnceLock<Arc<[f32]>>,
 }
 
 // Only norms that have not drifted are written.
-crate::stored!(Norms { frozen; drift, stale, known });
+crate::stored!(Norms { frozen; drift, stale, known, rarities });
 
+const RARITIES_KEPT: usize = 8192;
 const WIDTH: usize = Analyzer::ALL.len();
 
 impl Norms {
@@ -52,7 +55,7 @@ impl Norms {
 
     /// Notes that a page has come, or is about to go.
     pub fn disturb(&mut self, page: PageId, content: Content, index: &Index) {
-        self.known.take();
+        (self.known, self.rarities) = Default::default();
         self.drift += 1;
         if self.drift * MOST_DRIFT * WIDTH > self.frozen.len() {
             return *self = Self::default();
@@ -64,6 +67,17 @@ impl Norms {
             let sharing = index.tagged(entry.term()).iter().chain(index.untagged(entry.term()));
             self.stale.extend(sharing.map(|posting| posting.page()));
         }
+    }
+
+    /// [`rarity`], with the logarithms of all but the commonest terms looked up.
+    #[inline]
+    pub fn rarity(&self, having: usize, pages: usize) -> f32 {
+        let table = || (0..=pages.min(RARITIES_KEPT)).map(|having| rarity(having, pages)).collect();
+        self.rarities
+            .get_or_init(table)
+            .get(having)
+            .copied()
+            .unwrap_or_else(|| rarity(having, pages))
     }
 
     /// Gives the length of any page's vector.
@@ -93,6 +107,6 @@ pub(super) fn length(weights: impl Iterator<Item = f32>) -> f32 {
 }
 
 /// The inverse document frequency of a term that so many of the pages have. It is above zero.
-pub(super) fn rarity(having: usize, pages: usize) -> f32 {
+fn rarity(having: usize, pages: usize) -> f32 {
     ((pages + 2) as f32 / (having + 1) as f32).ln()
 }

@@ -88,7 +88,7 @@ impl Corpus {
 
     /// The inverse document frequency, which is always above zero.
     pub(crate) fn rarity(&self, term: Term) -> f32 {
-        norms::rarity(self.index.page_count(term), self.page_count)
+        self.norms.rarity(self.index.page_count(term), self.page_count)
     }
 
     /// The best `limit` of `all` that pass `keep`. Most are dismissed by one comparison.
