@@ -163,6 +163,6 @@ impl App {
     }
 
     fn open(&self) -> Result<Library> {
-        Library::open_or_create(self.path())
+        Library::open_or_create(self.path())?.with_small_cache()
     }
 }

@@ -40,6 +40,7 @@
   const place = $derived(listed.findIndex(({ tag }) => tag === draft?.tag));
   const decided: string[] = [];
   const queued = serially();
+  let isRanking = false;
   useCancelOnLeave(FORECAST_JOB);
 
   async function choose(tag: string | undefined): Promise<void> {
@@ -48,17 +49,29 @@
   }
 
   /** The tags keep the order in which they first came, so that the owner can work down them. */
-  async function refresh(tag = draft?.tag ?? wanted): Promise<void> {
+  async function refresh(tag = draft?.tag ?? wanted, keepsDraft = false): Promise<void> {
     try {
       const fresh = await call('review_likely_tags', { scope, isNewReview: tags === undefined });
       const places = new Map(tags?.map(({ tag }, index) => [tag, index]));
       const placeOf = ({ tag }: LikelyTag): number => places.get(tag) ?? places.size;
       fresh.sort((a, b) => placeOf(a) - placeOf(b));
-      await choose(tag ?? (fresh.find(({ tag }) => tag === lastChosen) ?? fresh[0])?.tag);
+      if (!keepsDraft)
+        await choose(tag ?? (fresh.find(({ tag }) => tag === lastChosen) ?? fresh[0])?.tag);
       [tags, error] = [fresh, undefined];
+      void rankRest();
     } catch (thrown) {
       error = failureOf(thrown);
     }
+  }
+
+  /** A large backlog opens on a sample of its pages, and the others join when all are ranked. */
+  async function rankRest(): Promise<void> {
+    if (isRanking) return;
+    isRanking = true;
+    // Cancelled or failed, the review goes on with the pages that it has.
+    const hasMore = await call('review_rank_rest', { scope }).catch(() => false);
+    isRanking = false;
+    if (hasMore) await queued(() => refresh(draft?.tag, draft?.isTouched));
   }
 
   $effect(() => {

@@ -29,6 +29,10 @@ export class TagDraft {
     this.candidates.pages.slice(0, this.line + 1).filter(({ page }) => !this.knockedOut.has(page)),
   );
 
+  get isTouched(): boolean {
+    return this.cursor > 0 || this.knockedOut.size > 0 || this.#linePage !== undefined;
+  }
+
   get decision(): TagDecision {
     const taken = this.taken.map(({ page }) => page);
     const listed = this.candidates.pages.map(({ page }) => page);

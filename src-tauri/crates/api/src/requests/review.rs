@@ -17,6 +17,10 @@ use crate::{App, Routes, lock};
 
 const SAMPLE_SIZE: usize = 20;
 
+/// Review by tag opens on this many pages, and the rest are ranked this many at a time.
+const RANKED_FIRST: usize = 500;
+const RANKED_AT_ONCE: usize = 1000;
+
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("review_backlog", [], review_backlog);
     routes.add("review_open", ["scope", "order", "method"], review_open);
@@ -28,6 +32,7 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("review_reopen", ["scope"], review_reopen);
     routes.add("review_complete", ["page", "typed", "taken"], review_complete);
     routes.add("review_likely_tags", ["scope", "isNewReview"], review_likely_tags);
+    routes.add("review_rank_rest", ["scope"], review_rank_rest);
     routes.add("review_candidates", ["tag"], review_candidates);
     routes.add("review_explain", ["tag", "pages"], review_explain);
     routes.add("review_decide_tag", ["decision"], review_decide_tag);
@@ -60,11 +65,12 @@ fn turn_after(app: &App, step: impl FnOnce(&mut Queue)) -> Result<Turn> {
     })
 }
 
-/// Brings the forecast up to date for `scope`, as a job, and then reads it.
+/// Ranks at most `most` more pages of `scope`, as a job, and then reads the forecast.
 fn forecast<T>(
     app: &App,
     scope: Scope,
     is_new_review: bool,
+    most: usize,
     read: impl FnOnce(&Forecast, &Library) -> Result<T>,
 ) -> Result<T> {
     app.job("review-forecast", "Ranking pages", |library, progress| {
@@ -73,7 +79,7 @@ fn forecast<T>(
         if is_new_review {
             forecast.age(library, app.engine())?;
         }
-        forecast.cover(library, app.engine(), &scope, progress)?;
+        forecast.cover_some(library, app.engine(), &scope, most, progress)?;
         read(&forecast, library)
     })
 }
@@ -135,7 +141,30 @@ fn review_complete(
 }
 
 fn review_likely_tags(app: &App, scope: Scope, is_new_review: bool) -> Result<Vec<LikelyTag>> {
-    forecast(app, scope, is_new_review, |forecast, _| Ok(forecast.likely_tags()))
+    forecast(app, scope, is_new_review, RANKED_FIRST, |forecast, _| Ok(forecast.likely_tags()))
+}
+
+/// Ranks the pages that `review_likely_tags` left. False if there were none.
+fn review_rank_rest(app: &App, scope: Scope) -> Result<bool> {
+    app.job("review-forecast", "Ranking pages", |library, progress| {
+        let (state, quiet) = (app.state::<ReviewState>(), Progress::default());
+        let step = || {
+            lock(&state.forecast).cover_some(library, app.engine(), &scope, RANKED_AT_ONCE, &quiet)
+        };
+        let total = step()?;
+        let mut lacked = total;
+        while lacked > RANKED_AT_ONCE {
+            progress.report(
+                "Suggesting tags",
+                total.saturating_sub(lacked) as u64,
+                total as u64,
+            )?;
+            // Lets a request that waits for the forecast have it.
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            lacked = step()?;
+        }
+        Ok(total > 0)
+    })
 }
 
 fn review_candidates(app: &App, tag: String) -> Result<Candidates> {
@@ -154,7 +183,7 @@ fn review_decide_tag(app: &App, decision: TagDecision) -> Result<()> {
 }
 
 fn review_curve(app: &App, bulk: Bulk, is_new_review: bool) -> Result<Curve> {
-    forecast(app, bulk.scope.clone(), is_new_review, |forecast, library| {
+    forecast(app, bulk.scope.clone(), is_new_review, usize::MAX, |forecast, library| {
         forecast.curve(library, &bulk)
     })
 }

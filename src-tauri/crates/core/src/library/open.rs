@@ -57,6 +57,12 @@ impl Library {
         Ok(library)
     }
 
+    /// Shrinks SQLite's page cache to a quarter, for a process that keeps several connections open.
+    pub fn with_small_cache(self) -> Result<Self> {
+        self.db.pragma_update(None, "cache_size", -16384)?;
+        Ok(self)
+    }
+
     pub fn open_or_create(path: &Path) -> Result<Self> {
         if !path.exists() {
             create(path)?;

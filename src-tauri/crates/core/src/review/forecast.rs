@@ -65,6 +65,18 @@ impl Forecast {
         scope: &Scope,
         progress: &Progress,
     ) -> Result<()> {
+        self.cover_some(library, engine, scope, usize::MAX, progress).map(drop)
+    }
+
+    /// Ranks at most `most` of the pages that it lacks, from all over the scope. Returns how many it lacked.
+    pub fn cover_some(
+        &mut self,
+        library: &Library,
+        engine: &Engine,
+        scope: &Scope,
+        most: usize,
+        progress: &Progress,
+    ) -> Result<usize> {
         let pages = library.read(|db| scope.all_pages(db))?;
         self.forget_changed(library)?;
         let view = engine.view(library, progress)?;
@@ -78,10 +90,13 @@ impl Forecast {
             pages.iter().copied().filter(|page| !self.guesses.contains_key(page)).collect_vec();
         self.covered = pages;
         let ask = Ask::without_reasons(MOST_GUESSES);
-        rank_afresh(library, &view, &lacking, ask, progress, |page, suggestions, automatic| {
+        let some =
+            lacking.iter().copied().step_by(lacking.len().div_ceil(most).max(1)).collect_vec();
+        rank_afresh(library, &view, &some, ask, progress, |page, suggestions, automatic| {
             let guesses = suggestions.into_iter().map(|it| self.guess(it, automatic)).collect();
             self.guesses.insert(page, guesses);
-        })
+        })?;
+        Ok(lacking.len())
     }
 
     pub(super) fn guesses(&self, page: PageId) -> &[Guess] {

@@ -212,6 +212,16 @@ fn review_by_tag_is_one_step_and_learns_only_from_what_was_shown() {
 }
 
 #[test]
+fn a_forecast_made_in_steps_ends_as_one_made_at_once() {
+    let (library, engine, untagged) = library();
+    let (mut stepwise, progress) = (Forecast::default(), Progress::default());
+    let mut step =
+        || stepwise.cover_some(&library, &engine, &Scope::default(), 3, &progress).unwrap();
+    assert_eq!([step(), step(), step()], [untagged.len(), untagged.len() - 3, 0]);
+    assert_eq!(stepwise.likely_tags(), forecast(&library, &engine).likely_tags());
+}
+
+#[test]
 fn a_page_tagged_in_a_review_by_tag_is_still_listed_for_its_other_tags() {
     let (mut library, engine, untagged) = library();
     let decision =
