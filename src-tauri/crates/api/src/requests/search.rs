@@ -8,7 +8,7 @@ use tagloom_core::saved_searches::{self, SavedSearch};
 use tagloom_core::search::{self, Completion, Finder, FolderCount, Hit, Sort, Totals, Unclear};
 use tagloom_core::tagging::TagCount;
 use tagloom_core::vocabulary::{self, TagNode};
-use tagloom_core::{Library, PageId, Result};
+use tagloom_core::{Library, PageId, Progress, Result};
 use ts_rs::TS;
 
 use crate::{App, Routes, lock};
@@ -22,6 +22,7 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("search_found_tags", ["listing"], search_found_tags);
     routes.add("search_complete", ["query"], search_complete);
     routes.add("search_correction", ["query"], search_correction);
+    routes.add("search_near", ["query"], search_near);
     routes.add("search_folders", [], search_folders);
     routes.add("search_shelves", [], search_shelves);
     routes.add("search_save", ["search"], search_save);
@@ -118,6 +119,13 @@ fn search_complete(app: &App, query: String) -> Result<Vec<Completion>> {
 
 fn search_correction(app: &App, query: String) -> Result<Option<String>> {
     app.read(|library| search::correction(library, &query))
+}
+
+fn search_near(app: &App, query: String) -> Result<Vec<Hit>> {
+    app.read(|library| {
+        let view = app.engine().view(library, &Progress::default())?;
+        search::hits(library, &search::near_in_meaning(library, &view, &query)?, &query)
+    })
 }
 
 fn search_folders(app: &App) -> Result<Vec<FolderCount>> {

@@ -5,6 +5,7 @@ use tagloom_core::page::Page;
 use tagloom_core::pages::{self, Detail};
 use tagloom_core::saved_searches;
 use tagloom_core::search::{self, Handling, Sort};
+use tagloom_core::suggest::Engine;
 use tagloom_core::{Error, Library, PageId, Result};
 
 use crate::Context;
@@ -28,6 +29,9 @@ pub enum Command {
         /// Run a saved search, which QUERY narrows
         #[arg(long, value_name = "NAME")]
         saved: Option<String>,
+        /// List other pages instead, which lack the words but are near them in meaning
+        #[arg(long, conflicts_with = "sort")]
+        near: bool,
     },
     /// List the folders, with how many pages each holds
     Folders,
@@ -62,12 +66,17 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<()> {
         let library = context.open()?;
         match self {
-            Self::Search { query, terms, limit, sort, saved } => {
+            Self::Search { query, terms, limit, sort, saved, near } => {
                 let saved = saved.map(|name| saved_searches::get(&library, &name)).transpose()?;
                 let (base, usual) =
                     saved.map(|saved| (saved.query, saved.sort)).unwrap_or_default();
                 let query = format!("{base} {query} {}", terms.join(" "));
-                let mut found = search::browse(&library, &query, sort.map_or(usual, Sort::from))?;
+                let mut found = if near {
+                    let view = Engine::default().view(&library, &context.progress())?;
+                    search::near_in_meaning(&library, &view, &query)?
+                } else {
+                    search::browse(&library, &query, sort.map_or(usual, Sort::from))?
+                };
                 for unclear in search::unclear(&query) {
                     context.output.warn(&unclear.message);
                     // A script may act on this list, so a mistyped filter must not lengthen it.
@@ -78,10 +87,12 @@ impl Command {
                 if found.is_empty() {
                     context.output.note("No page matches.");
                 }
-                if search::finds_little(&query, found.len())
-                    && let Some(better) = search::correction(&library, &query)?
-                {
-                    context.output.note(format_args!("Did you mean: {better}"));
+                if !near && search::finds_little(&query, found.len()) {
+                    if let Some(better) = search::correction(&library, &query)? {
+                        context.output.note(format_args!("Did you mean: {better}"));
+                    } else if found.is_empty() {
+                        context.output.note("With --near, pages near in meaning are listed.");
+                    }
                 }
                 found.truncate(limit.unwrap_or(usize::MAX));
                 print_pages(context, &library, &found)

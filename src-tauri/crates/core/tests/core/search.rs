@@ -3,7 +3,8 @@
 use tagloom_core::page::Origin;
 use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::search::{self, Finder, Sort, Span};
-use tagloom_core::{history, tagging};
+use tagloom_core::suggest::Engine;
+use tagloom_core::{Progress, history, tagging};
 
 use crate::support::{Fixture, strings};
 
@@ -170,6 +171,18 @@ fn a_slip_is_offered_the_common_word() {
     for fine in ["javascript", "rust", "\"javscript\"", "javscript rust", "zzzzzz"] {
         assert_eq!(correction(fine), None, "{fine}");
     }
+}
+
+#[test]
+fn pages_near_in_meaning_are_apart_from_those_found() {
+    let mut library = Fixture::new();
+    library.add("a", "Training a puppy to walk on a leash", &["pets"]);
+    library.add("b", "Dogs of the world", &[]);
+    library.add("c", "Compiling the kernel", &[]);
+    let view = Engine::default().view(&library, &Progress::default()).unwrap();
+    let near = |query| search::near_in_meaning(&library, &view, query).unwrap();
+    assert_eq!((near("dogs"), library.find("dogs")), (vec![1], vec![2]));
+    assert!(near("dogs -#pets").is_empty() && near("#pets").is_empty());
 }
 
 #[test]

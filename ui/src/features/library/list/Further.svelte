@@ -1,18 +1,22 @@
-<!-- @component Under a short list: the search as it was probably meant. -->
+<!-- @component Under a short list: the search as it was probably meant, or else pages near in meaning. -->
 <script lang="ts">
   import { call } from '@/lib/api';
-  import { setParams } from '@/lib/navigation.svelte';
+  import { setParams, showPage } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
   import { settled } from '@/lib/settled.svelte';
+  import PageRow from './PageRow.svelte';
 
   let { query }: { query: string } = $props();
 
   const resting = settled(() => query);
-  const mended = live(async () => {
+  const further = live(async () => {
     const query = resting.value;
-    return { query, better: await call('search_correction', { query }) };
+    const better = await call('search_correction', { query });
+    return { query, better, near: better ? [] : await call('search_near', { query }) };
   });
-  const better = $derived(mended.value?.query === query ? mended.value.better : null);
+  const { better, near } = $derived(
+    further.value?.query === query ? further.value : { better: null, near: [] },
+  );
 </script>
 
 {#if better}
@@ -20,9 +24,35 @@
     Did you mean
     <button type="button" onclick={() => setParams({ query: better })}><bdi>{better}</bdi></button>?
   </p>
+{:else if near.length > 0}
+  <section aria-label="Near in meaning">
+    <h3 class="small faint">Near in meaning, and no part of the search</h3>
+    {#each near as hit (hit.id)}
+      <button type="button" onclick={() => showPage(hit.id)}><PageRow {hit} /></button>
+    {/each}
+  </section>
 {/if}
 
 <style>
+  section {
+    flex: 1;
+    min-height: 190px;
+    overflow: hidden auto;
+    background: var(--sunken);
+  }
+  h3 {
+    padding: var(--space-3) var(--space-5) var(--space-1);
+    font-weight: 500;
+  }
+  section button {
+    display: block;
+    width: 100%;
+    height: 78px;
+    outline-offset: -2px;
+  }
+  section button:hover {
+    background: var(--hover);
+  }
   p {
     padding: var(--space-3) var(--space-5);
   }

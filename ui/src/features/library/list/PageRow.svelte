@@ -11,9 +11,10 @@
 
   interface Props {
     hit: SearchHit;
-    icon: string | undefined;
-    ticked: boolean;
-    ontick: () => void;
+    icon?: string;
+    ticked?: boolean;
+    /** Without it, the page cannot be selected. */
+    ontick?: () => void;
   }
 
   /** More than the widest row has room for. */
@@ -22,20 +23,24 @@
 </script>
 
 <div class="page">
-  <button
-    type="button"
-    class={['tick', { ticked }]}
-    tabindex="-1"
-    aria-hidden="true"
-    onmousedown={(event) => event.preventDefault()}
-    ondblclick={(event) => event.stopPropagation()}
-    onclick={(event) => {
-      event.stopPropagation();
-      ontick();
-    }}
-  >
-    {#if ticked}<Check size={15} />{:else}<SiteIcon host={hit.host} {icon} />{/if}
-  </button>
+  {#if ontick}
+    <button
+      type="button"
+      class={['tick', { ticked }]}
+      tabindex="-1"
+      aria-hidden="true"
+      onmousedown={(event) => event.preventDefault()}
+      ondblclick={(event) => event.stopPropagation()}
+      onclick={(event) => {
+        event.stopPropagation();
+        ontick();
+      }}
+    >
+      {#if ticked}<Check size={15} />{:else}<SiteIcon host={hit.host} {icon} />{/if}
+    </button>
+  {:else}
+    <span class="tick"><SiteIcon host={hit.host} {icon} /></span>
+  {/if}
   <div class="grow">
     <div class="row faint">
       <span class="title grow truncate" dir="auto" data-title><Marked spans={hit.title} /></span>
@@ -75,7 +80,7 @@
     margin-top: 3px;
     border-radius: var(--radius);
   }
-  .tick:hover {
+  button.tick:hover {
     box-shadow: 0 0 0 2px var(--accent);
   }
   .ticked {
