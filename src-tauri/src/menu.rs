@@ -7,6 +7,9 @@ use tauri::{AppHandle, Wry};
 use crate::desktop;
 
 const QUIT: &str = "mod+q";
+/// In the order of the sidebar, which gives each its number.
+const SCREENS: [&str; 8] =
+    ["Library", "Autotag", "Review", "Tags", "Folders", "Site", "Sources", "Fetch"];
 
 pub fn build(handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let item = |label: &str, chord: &str| item(handle, label, chord);
@@ -41,7 +44,7 @@ pub fn build(handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
 
     let mut go =
         submenu("&Go").item(&item("&Back", "mod+[")?).item(&item("&Forward", "mod+]")?).separator();
-    for (number, screen) in (1..).zip(["Library", "Review", "Tags", "Site", "Lab"]) {
+    for (number, screen) in (1..).zip(SCREENS) {
         go = go.item(&item(screen, &format!("mod+{number}"))?);
     }
     menu.append(&go.separator().item(&item("Fold or Unfold the &Sidebar", "mod+b")?).build()?)?;

@@ -69,16 +69,19 @@ impl Phrase {
             && Language::default().stem(word) == self.stem
     }
 
-    /// The shorter a part, the likelier it is there by chance: `rust` is in `trust`, `art` in `party`.
+    /// The shorter a part, the likelier it is there by chance: `rust` is in `trust`, `art` in `start`.
     fn is_inside(&self, word: &str) -> bool {
         let length = self.last.chars().count();
         let Some(at) = (length >= 3).then(|| word.rfind(&self.last)).flatten() else {
             return false;
         };
-        let follows_letters = word[..at].chars().nth(1).is_some() || &word[..at] == ".";
+        let before = &word[..at];
+        let is_vowel = |c: char| "aeiouy".contains(c) || !c.is_ascii();
+        let follows_syllable =
+            before.chars().nth(1).is_some() && before.contains(is_vowel) || before == ".";
         match length {
-            3 => follows_letters && word.ends_with(&self.last),
-            4 => follows_letters,
+            3 => follows_syllable && word.ends_with(&self.last),
+            4 => follows_syllable,
             _ => true,
         }
     }

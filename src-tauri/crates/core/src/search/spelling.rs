@@ -48,10 +48,14 @@ fn count(db: &Connection, query: &str) -> Result<usize> {
 fn lone_word(token: &str) -> Option<Phrase> {
     let term = Query::parse(token).clauses.pop()?.pop()?;
     let Wanted::Words(phrase) = term.wanted else { return None };
-    let is_plain = phrase.is_loose && phrase.leading.is_empty();
-    let letters = phrase.last.chars();
-    (is_plain && letters.clone().count() >= SHORTEST && !letters.clone().any(char::is_numeric))
-        .then_some(phrase)
+    let is_plain = phrase.is_loose && phrase.leading.is_empty() && is_comparable(&phrase.last);
+    is_plain.then_some(phrase)
+}
+
+fn is_comparable(word: &str) -> bool {
+    let is_letter =
+        |c: char| !(c.is_ascii_punctuation() || c.is_numeric() || words::stands_alone(c));
+    word.chars().count() >= SHORTEST && word.chars().all(is_letter)
 }
 
 fn better_word(index: &Index, typed: &Phrase) -> Result<Option<String>> {
@@ -65,7 +69,7 @@ fn better_word(index: &Index, typed: &Phrase) -> Result<Option<String>> {
         // A slip takes one letter out of the set, and brings one in, at most.
         if (letter_set(word) ^ own_letters).count_ones() as usize <= 2 * most_slips
             && word.chars().count().abs_diff(typed.last.chars().count()) <= most_slips
-            && !word.starts_with(words::stands_alone)
+            && is_comparable(word)
         {
             let slips = strsim::osa_distance(word, &typed.last);
             if (1..=most_slips).contains(&slips) {

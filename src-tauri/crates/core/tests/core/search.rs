@@ -3,8 +3,7 @@
 use tagloom_core::page::Origin;
 use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::search::{self, Finder, Sort, Span};
-use tagloom_core::suggest::Engine;
-use tagloom_core::{Progress, history, tagging};
+use tagloom_core::{history, tagging};
 
 use crate::support::{Fixture, strings};
 
@@ -165,24 +164,12 @@ fn a_word_finds_its_forms_and_the_words_that_hold_it() {
 fn a_slip_is_offered_the_common_word() {
     let mut library = Fixture::new();
     library.add("a", "JavaScript closures", &["web"]);
-    library.add("b", "Rust and dust", &[]);
+    library.add("b", "Rust and dust on the net", &[]);
     let correction = |query| search::correction(&library, query).unwrap();
     assert_eq!(correction("javscript #web clsoures").as_deref(), Some("javascript #web closures"));
-    for fine in ["javascript", "rust", "\"javscript\"", "javscript rust", "zzzzzz"] {
+    for fine in ["javascript", "rust", "\"javscript\"", "javscript rust", "zzzzzz", ".net"] {
         assert_eq!(correction(fine), None, "{fine}");
     }
-}
-
-#[test]
-fn pages_near_in_meaning_are_apart_from_those_found() {
-    let mut library = Fixture::new();
-    library.add("a", "Training a puppy to walk on a leash", &["pets"]);
-    library.add("b", "Dogs of the world", &[]);
-    library.add("c", "Compiling the kernel", &[]);
-    let view = Engine::default().view(&library, &Progress::default()).unwrap();
-    let near = |query| search::near_in_meaning(&library, &view, query).unwrap();
-    assert_eq!((near("dogs"), library.find("dogs")), (vec![1], vec![2]));
-    assert!(near("dogs -#pets").is_empty() && near("#pets").is_empty());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-<!-- @component Under a short list: the search as it was probably meant, or else pages near in meaning. -->
+<!-- @component Under a short list: the search as it was probably meant, and pages near in meaning. -->
 <script lang="ts">
   import { call } from '@/lib/api';
   import { setParams, showPage } from '@/lib/navigation.svelte';
@@ -9,14 +9,16 @@
   let { query }: { query: string } = $props();
 
   const resting = settled(() => query);
-  const further = live(async () => {
+  const mended = live(async () => {
     const query = resting.value;
-    const better = await call('search_correction', { query });
-    return { query, better, near: better ? [] : await call('search_near', { query }) };
+    return { query, better: await call('search_correction', { query }) };
   });
-  const { better, near } = $derived(
-    further.value?.query === query ? further.value : { better: null, near: [] },
-  );
+  const alike = live(async () => {
+    const query = resting.value;
+    return { query, hits: await call('search_near', { query }) };
+  });
+  const better = $derived(mended.value?.query === query ? mended.value.better : null);
+  const near = $derived(alike.value?.query === query ? alike.value.hits : []);
 </script>
 
 {#if better}
@@ -24,7 +26,8 @@
     Did you mean
     <button type="button" onclick={() => setParams({ query: better })}><bdi>{better}</bdi></button>?
   </p>
-{:else if near.length > 0}
+{/if}
+{#if near.length > 0}
   <section aria-label="Near in meaning">
     <h3 class="small faint">Near in meaning, and no part of the search</h3>
     {#each near as hit (hit.id)}
