@@ -13,7 +13,7 @@ export default {
       id: 'fetch',
       title: 'Fetch',
       icon: CloudDownload,
-      order: 35,
+      order: 95,
       component: Fetch,
       badge: () => call('fetch_queue_length'),
     },

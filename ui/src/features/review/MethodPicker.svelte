@@ -31,14 +31,16 @@
   }
 </script>
 
+{#snippet title()}Method: {named(choice.method)?.title ?? choice.method}{/snippet}
+
 <Button
   variant="ghost"
   icon={SlidersHorizontal}
+  label={choice.method === 'default' ? 'Method' : undefined}
+  children={choice.method === 'default' ? undefined : title}
   onmousedown={(event) => event.preventDefault()}
   onclick={() => (draft = structuredClone(choice))}
->
-  Method: {named(choice.method)?.title ?? choice.method}
-</Button>
+/>
 
 {#if draft && drafted}
   <Dialog title="Method" onclose={() => (draft = undefined)} onsubmit={apply}>
