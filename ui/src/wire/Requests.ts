@@ -211,6 +211,7 @@ export type Requests = {
   review_lift: (args: { page: number, tag: string }) => number;
   review_likely_tags: (args: { scope: ReviewScope, isNewReview: boolean }) => Array<LikelyTag>;
   review_open: (args: { scope: ReviewScope, order: ReviewOrder, method: MethodChoice }) => ReviewTurn;
+  review_rank_rest: (args: { scope: ReviewScope }) => boolean;
   review_rejections: (args: { query: string, limit: number }) => Rejections;
   review_reopen: (args: { scope: ReviewScope }) => number;
   review_sample: (args: { bulk: BulkRule }) => Array<BulkExample>;
