@@ -6,6 +6,7 @@
   import { call } from '@/lib/api';
   import { hostOf, plural } from '@/lib/format';
   import { change } from '@/lib/history';
+  import { navigate } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
   import { reviewInbox } from './sources.svelte';
 
@@ -31,6 +32,7 @@
     >
       Clear
     </Button>
+    <Button onclick={() => navigate('autotag', { query: 'is:new' })}>Tag them all…</Button>
     <Button
       variant={isNext ? 'primary' : 'secondary'}
       keys={isNext ? 'Enter' : undefined}
@@ -41,7 +43,7 @@
   {/snippet}
   <ul aria-label="New pages">
     {#each pages.value ?? [] as { id, url, title, tags } (id)}
-      {@const room = Math.max(0, TAGS_SHOWN - tags.length)}
+      {const room = $derived(Math.max(0, TAGS_SHOWN - tags.length))}
       <li class="row">
         <bdi class="truncate">{title || url}</bdi>
         <span class="small faint truncate host">{hostOf(url)}</span>

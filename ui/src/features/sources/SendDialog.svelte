@@ -49,7 +49,7 @@
     <div class="list" style:height="{Math.min(changes.length, ROWS_IN_VIEW) * ROW_HEIGHT + 2}px">
       <VirtualList label="Changes" count={changes.length} rowHeight={ROW_HEIGHT}>
         {#snippet row(index)}
-          {@const change = changes[index]}
+          {const change = $derived(changes[index])}
           {#if change}
             <div class="change" title={inFull(change)}>
               <div class="row">

@@ -33,12 +33,12 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("sources_trash_gone", [], sources_trash_gone);
 }
 
-/// Trouble shows on the Sources screen, and a library that cannot be opened is tried again.
+/// Trouble shows on the Sources screen. A library that cannot be opened is left alone until it is mended.
 pub(super) fn keep_in_step(app: &App) {
-    let (app, mut schedule) = (app.clone(), Schedule::default());
-    thread::spawn(move || {
-        loop {
-            let _ = tick(&app, &mut schedule);
+    let mut schedule = Schedule::default();
+    app.on_change(move |app| {
+        while app.read(|library| library.revision()).is_ok() {
+            let _ = tick(app, &mut schedule);
             thread::sleep(BETWEEN_TICKS);
         }
     });

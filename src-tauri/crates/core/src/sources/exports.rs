@@ -69,9 +69,10 @@ impl Edition {
     }
 }
 
-/// Tagloom's own files, plain lists and shortcuts are not where anyone's bookmarks live.
+/// Tagloom's own files, plain lists, documents and shortcuts are not where anyone's bookmarks live.
 pub(crate) fn is_export(format: Format) -> bool {
-    !matches!(format, Format::JsonLines | Format::List | Format::Shortcut | Format::Tagloom)
+    use Format::*;
+    !matches!(format, JsonLines | List | Markdown | Org | Shortcut | Tagloom)
 }
 
 /// Spares [`is_export`] the files whose name gives them away, and pipes, which can be read only once.

@@ -16,6 +16,7 @@ use crate::{PageId, Result};
 pub(super) fn fields(
     writer: &Writer,
     intake: &mut Intake,
+    kind: Kind,
     id: PageId,
     base: &Fields,
     there: &Fields,
@@ -61,10 +62,31 @@ pub(super) fn fields(
             *flag = there;
         }
     }
+    if kind == Kind::Export {
+        restore_edits(&mut page, &before);
+    }
     page.shared &= !page.private;
     let replaced = pages::store::update(writer, id, &before, &page)?;
     let has_additions = additions != Page::at(&before.url);
     Ok((has_additions && intake.take(&additions)? == Outcome::Merged) || replaced)
+}
+
+/// An edit usually yields once the source has agreed with it and moved on. But an export that agreed
+/// may have been Tagloom's own.
+fn restore_edits(page: &mut Page, before: &Page) {
+    fn restore<T: Clone>(field: Field, before: &Page, value: &mut T, old: &T) {
+        if field.is_edited(before) {
+            value.clone_from(old);
+        }
+    }
+    restore(Field::Title, before, &mut page.title, &before.title);
+    restore(Field::Description, before, &mut page.description, &before.description);
+    restore(Field::Notes, before, &mut page.notes, &before.notes);
+    restore(Field::Folders, before, &mut page.folders, &before.folders);
+    restore(Field::ReadLater, before, &mut page.read_later, &before.read_later);
+    restore(Field::Archived, before, &mut page.archived, &before.archived);
+    restore(Field::Favorite, before, &mut page.favorite, &before.favorite);
+    restore(Field::Private, before, &mut page.private, &before.private);
 }
 
 /// Says whether that settles it. Text from several places is replaced only in the source's own lines.

@@ -131,6 +131,10 @@ impl<'a> Merge<'a> {
             Some(id) if store::is_trashed(self.writer, id)? => Ok(Outcome::Deleted),
             Some(id) => {
                 self.hold(id, listed)?;
+                if !self.differing.contains_key(&id) {
+                    // Nearly every bookmark has them, and they change only with its folders.
+                    bookmark.page.browser_roots.clear();
+                }
                 take_contents(intake, bookmark.page).map(|()| Outcome::Unchanged)
             }
             None => self.adopt(intake, found, bookmark.page, listed),
@@ -148,8 +152,14 @@ impl<'a> Merge<'a> {
             }
             let mut record =
                 Record { fields: listed.fields.clone(), gone: false, ..before.clone() };
-            let changed = follow::fields(writer, intake, id, &before.fields, &listed.fields)?
-                | self.tags.follow(writer, id, &mut record, &listed)?;
+            let changed = follow::fields(
+                writer,
+                intake,
+                self.source.kind,
+                id,
+                &before.fields,
+                &listed.fields,
+            )? | self.tags.follow(writer, id, &mut record, &listed)?;
             self.news.updated += usize::from(changed);
             store::update_record(writer, source, id, &before, &record)?;
         }

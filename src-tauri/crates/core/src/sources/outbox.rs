@@ -137,6 +137,7 @@ pub fn record_sent(library: &mut Library, change: &Waiting, stored: &Page) -> Re
     let mut refused = TagChange::default();
     library.write(|writer| {
         let kind = store::source(writer, change.source)?.kind;
+        store::take_from_inbox(writer, &[change.page])?;
         let keys_here = store::tag_keys(writer, change.page)?;
         store::edit_record(writer, change.source, change.page, |record| {
             refused = record_tags(record, kind, &keys_here, &change.tags, &stored.tags);

@@ -1,12 +1,12 @@
 //! When a host that stays, such as the window, looks at each source by itself.
 
-use std::fs;
 use std::time::{Duration, Instant, SystemTime};
+use std::{fs, mem};
 
 use foldhash::HashMap;
 
-use super::{Consent, Kind, Source, SourceId, Waiting, agreed, list};
-use crate::{Library, Result, history};
+use super::{Consent, Kind, Source, SourceId, TagChange, agreed, list};
+use crate::{Library, PageId, Result, history};
 
 const BETWEEN_SERVICE_LOOKS: Duration = Duration::from_secs(15 * 60);
 /// Firefox writes its file at every page visited.
@@ -22,8 +22,9 @@ pub struct Schedule {
     looks: HashMap<SourceId, (Instant, Stamp)>,
     /// The step that an undo would take back, and when that was first seen, unless at the start.
     latest_step: Option<(Option<i64>, Option<Instant>)>,
-    /// What was last handed out to be sent, and the library's revision then.
-    offered: (Vec<Waiting>, Option<i64>),
+    /// What could be sent at once when the library had `revision`.
+    offered: HashMap<(SourceId, PageId), TagChange>,
+    revision: Option<i64>,
 }
 
 impl Schedule {
@@ -54,16 +55,16 @@ impl Schedule {
         Ok(due)
     }
 
-    /// Whether there is something new to send at once. What failed waits for the next look.
+    /// Whether there is something new to send at once. What failed or was cancelled waits for the next look.
     pub fn take_sending(&mut self, library: &Library) -> Result<bool> {
         let revision = Some(library.revision()?);
-        if revision == self.offered.1 {
+        if mem::replace(&mut self.revision, revision) == revision {
             return Ok(false);
         }
-        let changes = agreed(library, &Consent::Standing)?;
-        let is_new = !changes.is_empty() && changes != self.offered.0;
-        self.offered = (changes, revision);
-        Ok(is_new)
+        let changes = agreed(library, &Consent::Standing)?.into_iter();
+        let changes = changes.map(|change| ((change.source, change.page), change.tags)).collect();
+        let before = mem::replace(&mut self.offered, changes);
+        Ok(self.offered.iter().any(|(place, tags)| before.get(place) != Some(tags)))
     }
 
     fn is_owner_busy(&mut self, library: &Library) -> Result<bool> {

@@ -71,7 +71,7 @@ pub(crate) fn edited(db: &Connection) -> Result<Vec<PageId>> {
     sql::column(db, "SELECT id FROM pages WHERE edited != 0", [])
 }
 
-/// A page leaves the inbox when its review is finished, or the owner gives it a tag.
+/// A page leaves the inbox when its review is finished, the owner gives it a tag, or its tags are sent.
 pub(crate) fn inbox(db: &Connection) -> Result<Vec<PageId>> {
     let select = format!(
         "SELECT page_id FROM inbox WHERE {OUTSIDE_TRASH}

@@ -92,6 +92,24 @@ fn a_newer_export_updates_and_undoes_no_edit() {
 }
 
 #[test]
+fn the_librarys_own_export_in_between_costs_no_edit() {
+    let mut library = Fixture::new();
+    import(&mut library, "may.json", &posts(1..=5));
+    let ids = library.find("");
+    let edit =
+        PageEdit { title: Some("Mine".into()), read_later: Some(false), ..PageEdit::default() };
+    pages::edit(&mut library, &ids, &edit).unwrap();
+    tagging::give(&mut library, &ids, &strings(&["mine"]), Origin::Typed).unwrap();
+    let mut own = posts(1..=5);
+    for (key, value) in [("description", "Mine"), ("toread", "no"), ("tags", "tea cake mine")] {
+        set(&mut own, 1, key, value);
+    }
+    assert_eq!(is_update(&import(&mut library, "own.json", &own)), Some(true));
+    assert_eq!(is_update(&import(&mut library, "june.json", &posts(1..=6))), Some(true));
+    assert_eq!(found(&library, "Mine #mine -is:unread").len(), 5);
+}
+
+#[test]
 fn an_older_or_partial_export_only_adds() {
     let mut library = Fixture::new();
     let mut latest = posts(2..=12);
