@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from review_library import Library, Page, arguments, in_backlog, key, name_of, read
+from harness import Library, Page, arguments, in_backlog, key, name_of, read
 
 SHARE = 0.8
 LINES = 9

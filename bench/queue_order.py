@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from review_library import Library, Page, arguments, draw, in_backlog, key, name_of, read
+from harness import Library, Page, arguments, draw, in_backlog, key, name_of, read
 
 REVIEWED = 100
 
