@@ -1,17 +1,17 @@
-//! Reading the corpora that weights are fitted on, with their embeddings.
+//! Reading the corpora that weights are fitted on.
 
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
-use foldhash::HashMap;
+use anyhow::Result;
 use itertools::Itertools;
-use tagloom_embed::Model;
-use tagloom_page::Page;
-use tagloom_predict::{Corpus, Embedding, embedding};
+use tagloom_page::{Page, address};
 
-/// One person's or one site's tagged pages.
+/// How many pages a large browser profile or site has.
+const USUAL_PAGES: usize = 3000;
+
+/// One person's or one site's pages.
 pub struct Library {
     /// The file's name up to its first dot.
     pub name: String,
@@ -21,7 +21,7 @@ pub struct Library {
 }
 
 impl Library {
-    /// Reads a JSON Lines file, which may be compressed with xz. Pages without tags are left out.
+    /// Reads a JSON Lines file, which may be compressed with xz.
     pub fn read(path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
         if path.extension().is_some_and(|extension| extension == "xz") {
@@ -29,9 +29,7 @@ impl Library {
         } else {
             bytes = fs::read(path)?;
         }
-        let mut pages: Vec<Page> =
-            serde_json::Deserializer::from_slice(&bytes).into_iter().try_collect()?;
-        pages.retain(|page| !page.tags.is_empty());
+        let pages = serde_json::Deserializer::from_slice(&bytes).into_iter().try_collect()?;
         let name_of =
             |path: &Path| path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self {
@@ -42,54 +40,35 @@ impl Library {
     }
 }
 
-/// The language model, and what it has made of each text so far.
-pub struct Embedder {
-    model: Model,
-    cache_file: Option<PathBuf>,
-    is_saved: bool,
-    known: HashMap<String, Vec<u8>>,
+/// The page as a browser keeps it, with its tags.
+pub fn only_title(page: &Page) -> Page {
+    let (title, tags) = (page.title.clone(), page.tags.clone());
+    Page { title, tags, added: page.added, ..Page::at(&page.url) }
 }
 
-impl Embedder {
-    pub fn new(model_folder: &Path, cache_file: Option<PathBuf>) -> Result<Self> {
-        let known = match cache_file.as_ref().filter(|file| file.exists()) {
-            Some(file) => postcard::from_bytes(&fs::read(file)?)
-                .context("the cache of embeddings is damaged")?,
-            None => HashMap::default(),
-        };
-        Ok(Self { model: Model::load(model_folder)?, cache_file, is_saved: true, known })
-    }
+/// The newest pages, with nothing that a browser does not keep but their tags.
+pub fn as_browser_keeps(pages: &[Page]) -> Vec<Page> {
+    pages[pages.len().saturating_sub(USUAL_PAGES)..].iter().map(only_title).collect()
+}
 
-    /// Hands `corpus`, which was built from `pages`, every embedding that it can use.
-    pub fn supply(&mut self, corpus: &mut Corpus, pages: &[Page]) -> Result<()> {
-        let embeddings = self.embed(&pages.iter().map(embedding::page_text).collect_vec())?;
-        for (page, embedding) in corpus.pages().collect_vec().into_iter().zip(embeddings) {
-            corpus.set_page_embedding(page, embedding);
-        }
-        let names = corpus.names_to_embed();
-        for (name, embedding) in names.iter().zip(self.embed(&names)?) {
-            corpus.set_name_embedding(name, embedding);
-        }
-        Ok(())
-    }
+/// The newest pages as the files of a site are read: undated, and under a host that has no name.
+pub fn as_own_site(pages: &[Page]) -> Vec<Page> {
+    let local = |url: &String| {
+        let path = url.split_once("://").and_then(|(_, rest)| rest.split_once('/'));
+        format!("https://_/{}", path.map_or("", |(_, path)| path))
+    };
+    let file = |page: &Page| {
+        let host = address::host(&page.url);
+        let link = |url: &String| if address::host(url) == host { local(url) } else { url.clone() };
+        let links = page.links.iter().map(link).collect();
+        Page { url: local(&page.url), links, added: None, ..page.clone() }
+    };
+    pages[pages.len().saturating_sub(USUAL_PAGES)..].iter().map(file).collect()
+}
 
-    /// Keeps the embeddings made so far for the next run.
-    pub fn save(&mut self) -> Result<()> {
-        if let Some(file) = self.cache_file.as_ref().filter(|_| !self.is_saved) {
-            fs::write(file, postcard::to_stdvec(&self.known)?)?;
-        }
-        self.is_saved = true;
-        Ok(())
-    }
-
-    fn embed(&mut self, texts: &[String]) -> Result<Vec<Embedding>> {
-        let missing =
-            texts.iter().filter(|text| !self.known.contains_key(*text)).unique().collect_vec();
-        for (text, vector) in missing.iter().zip(self.model.embed(&missing)?) {
-            self.known.insert((*text).clone(), Embedding::new(&vector).to_bytes().into());
-        }
-        self.is_saved &= missing.is_empty();
-        let known = |text| Embedding::from_bytes(self.known.get(text)?);
-        texts.iter().map(known).collect::<Option<_>>().context("the cache of embeddings is damaged")
-    }
+/// Whether the pages are one site's, with their text.
+pub fn is_site(pages: &[Page]) -> bool {
+    let hosts =
+        pages.iter().filter(|page| !page.text.is_empty()).counts_by(|it| address::host(&it.url));
+    hosts.into_values().any(|count| 2 * count > pages.len())
 }

@@ -4,88 +4,12 @@ use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
 use tagloom_page::Page;
-use tagloom_predict::{Corpus, PageId};
+use tagloom_predict::Corpus;
 
-use crate::libraries::Embedder;
+use crate::embedder::Embedder;
+use crate::libraries::{as_browser_keeps, as_own_site, is_site};
+use crate::stage::{Question, Stage};
 use crate::untidy;
-
-/// A corpus of some pages, and their true tags.
-#[derive(Clone)]
-pub struct Stage {
-    pub corpus: Corpus,
-    /// The pages, with nothing but their tags and keywords.
-    labels: Vec<Page>,
-}
-
-impl Stage {
-    /// `originals` are what the embeddings are made from, and may say more than `pages`.
-    pub fn new(
-        pages: &[Page],
-        originals: &[Page],
-        embedder: Option<&mut Embedder>,
-    ) -> Result<Self> {
-        let mut corpus = Corpus::default();
-        let mut labels = Vec::new();
-        for page in pages {
-            corpus.push(page);
-            labels.push(Page {
-                tags: page.tags.clone(),
-                keywords: page.keywords.clone(),
-                ..Page::default()
-            });
-        }
-        embedder.map(|embedder| embedder.supply(&mut corpus, originals)).transpose()?;
-        Ok(Self { corpus, labels })
-    }
-
-    pub fn len(&self) -> usize {
-        self.labels.len()
-    }
-
-    pub fn true_tags(&self, page: usize) -> &[String] {
-        &self.labels[page].tags
-    }
-
-    /// Leaves these pages their tags, and hides those of all others.
-    pub fn show_only(&mut self, tagged: &[usize]) {
-        let mut is_tagged = vec![false; self.len()];
-        tagged.iter().for_each(|&page| is_tagged[page] = true);
-        for (page, is_tagged) in is_tagged.into_iter().enumerate() {
-            self.show(
-                page,
-                if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() },
-                Vec::new(),
-            );
-        }
-    }
-
-    /// Shows from one to all of the page's tags, and returns the rest.
-    pub fn show_some(&mut self, page: usize, random: &mut Rng) -> Vec<String> {
-        let mut tags = self.true_tags(page).to_vec();
-        random.shuffle(&mut tags);
-        let missing = tags.split_off(random.usize(1..=tags.len()));
-        self.show(page, tags, Vec::new());
-        missing
-    }
-
-    /// Has the owner reject some wrong suggestions on the page.
-    pub fn review(&mut self, page: usize, random: &mut Rng) {
-        let id = PageId::new(page);
-        let rejected = untidy::rejections(&self.corpus, id, self.true_tags(page), random);
-        let is_tagged = !self.corpus.tags_of(id).is_empty();
-        self.show(
-            page,
-            if is_tagged { self.true_tags(page).to_vec() } else { Vec::new() },
-            rejected,
-        );
-    }
-
-    fn show(&mut self, page: usize, tags: Vec<String>, rejected: Vec<String>) {
-        let keywords = self.labels[page].keywords.clone();
-        self.corpus
-            .set_tags(PageId::new(page), &Page { tags, rejected, keywords, ..Page::default() });
-    }
-}
 
 /// Which pages have tags.
 #[derive(Clone, Copy)]
@@ -100,88 +24,131 @@ enum Tagged {
 enum Extra {
     Nothing,
     /// The pages asked about have some of their tags already.
-    PartlyTagged,
+    SomeTags,
+    /// The pages that are not fully tagged have been through review by tag.
+    ByTag,
     Rejections,
 }
 
-/// How the whole library is met, and how many pages in a hundred are asked about that way.
-const WHOLE: [(Tagged, Extra, usize); 13] = [
-    (Tagged::Share(0.85), Extra::Nothing, 14),
-    (Tagged::Share(0.35), Extra::Nothing, 5),
+/// A state, and how many pages in a hundred are asked about in it.
+type State = (Tagged, Extra, usize);
+
+/// How the whole library is met.
+const WHOLE: [State; 14] = [
+    (Tagged::Share(0.85), Extra::Nothing, 10),
+    (Tagged::Share(0.35), Extra::Nothing, 3),
     (Tagged::Oldest(0.8), Extra::Nothing, 8),
-    (Tagged::Oldest(0.4), Extra::Nothing, 4),
-    (Tagged::Count(250), Extra::Nothing, 5),
+    (Tagged::Oldest(0.4), Extra::Nothing, 3),
+    (Tagged::Count(250), Extra::Nothing, 3),
     (Tagged::Count(100), Extra::Nothing, 5),
-    (Tagged::Count(70), Extra::Nothing, 5),
-    (Tagged::Count(25), Extra::Nothing, 3),
+    (Tagged::Count(70), Extra::Nothing, 4),
+    (Tagged::Count(25), Extra::Nothing, 2),
     (Tagged::Count(5), Extra::Nothing, 2),
-    (Tagged::Count(0), Extra::Nothing, 9),
-    (Tagged::Share(0.8), Extra::PartlyTagged, 7),
-    (Tagged::Count(120), Extra::PartlyTagged, 2),
-    (Tagged::Share(0.4), Extra::Rejections, 3),
+    (Tagged::Count(0), Extra::Nothing, 5),
+    (Tagged::Share(0.8), Extra::SomeTags, 5),
+    (Tagged::Count(120), Extra::SomeTags, 2),
+    (Tagged::Share(0.3), Extra::ByTag, 2),
+    (Tagged::Share(0.4), Extra::Rejections, 2),
+];
+
+/// How it is met on the first day: as a browser keeps it, or as the files of a site.
+const FIRST_DAY: [State; 7] = [
+    (Tagged::Count(0), Extra::Nothing, 13),
+    (Tagged::Share(0.8), Extra::Nothing, 4),
+    (Tagged::Count(3), Extra::Nothing, 2),
+    (Tagged::Count(20), Extra::Nothing, 2),
+    (Tagged::Count(0), Extra::ByTag, 3),
+    (Tagged::Count(0), Extra::ByTag, 2),
+    (Tagged::Count(30), Extra::ByTag, 3),
 ];
 
 /// The rest are asked about in this many parts of the library, each taken for a library of its own.
-const PARTS: usize = 24;
-const SHARE_OF_PARTS: usize = 28;
+const PARTS: usize = 12;
+const SHARE_OF_PARTS: usize = 20;
 
 /// Real libraries are large and varied, but many a site is a handful of pages on one subject.
-const NICHES: usize = 80;
+const NICHES: usize = 30;
 const ASKED_IN_A_NICHE: usize = 4;
-
-/// A page, and the tags that it should get.
-pub type Question = (PageId, Vec<String>);
 
 /// Calls `ask` with the library in many states, and about `count` questions in all.
 pub fn stage_all(
-    whole: &mut Stage,
     pages: &[Page],
-    mut embedder: Option<&mut Embedder>,
+    embedder: &mut Embedder,
     count: usize,
-    mut ask: impl FnMut(&Corpus, Vec<Question>),
+    mut ask: impl FnMut(&Corpus, &[Question]),
 ) -> Result<()> {
-    let mut random = Rng::with_seed(pages.len() as u64);
-    for (tagged, extra, share) in WHOLE {
-        let questions = arrange(whole, tagged, extra, count * share / 100, &mut random);
-        ask(&whole.corpus, questions);
+    // A small library would be asked the same things over and over.
+    let (count, is_site) = (count.min(3 * pages.len()), is_site(pages));
+    let is_annotated =
+        2 * pages.iter().filter(|it| !it.description.is_empty()).count() > pages.len();
+    let random = &mut Rng::with_seed(pages.len() as u64);
+    let mut visit = |stage: &mut Stage, states: &[State], count: usize, random: &mut Rng| {
+        for &(tagged, extra, share) in states {
+            let questions = arrange(stage, tagged, extra, count * share / 100, random);
+            // Half are asked with the static model alone.
+            let halves = questions.chunks(questions.len().div_ceil(2).max(1));
+            for (half, questions) in halves.enumerate() {
+                stage.corpus.ignore_embeddings(half == 1);
+                ask(&stage.corpus, questions);
+            }
+        }
+    };
+
+    // Sites are the few libraries that have text and links, so each is asked more.
+    let more = if is_site { 2 * count } else { count };
+    visit(&mut Stage::embedded(pages, embedder)?, &WHOLE, more, random);
+    if is_site {
+        let mut files = as_own_site(pages);
+        untidy::add_search_keywords(&mut files, random);
+        let mut stage = Stage::new(&files);
+        // A page means the same whatever its host, which spares embedding it again.
+        embedder.supply(&mut stage.corpus, &pages[pages.len() - files.len()..])?;
+        visit(&mut stage, &FIRST_DAY, more, random);
+    } else {
+        visit(&mut Stage::embedded(&as_browser_keeps(pages), embedder)?, &FIRST_DAY, count, random);
     }
+
     for part in 0..PARTS {
-        // Its own seed keeps a part the same whatever `count` is, and so its embeddings cached.
-        let random = &mut Rng::with_seed((pages.len() * PARTS + part) as u64);
-        let size = (20.0 * 30_f32.powf(random.f32())) as usize;
-        let originals = some_pages(pages, size, random);
-        let mut pages = originals.clone();
-        if part % 2 == 0 {
-            untidy::add_folders(&mut pages, random);
+        let size = (20.0 * 40_f32.powf(random.f32())) as usize;
+        let mut pages = some_pages(pages, size, random);
+        // Sites are few, so notes on bookmarks stand in for some more.
+        let as_site = if is_site { part % 4 != 0 } else { is_annotated && part % 3 == 1 };
+        if as_site {
+            pages = as_own_site(&pages);
+            untidy::add_search_keywords(&mut pages, random);
+            if part % 2 == 0 {
+                untidy::add_categories(&mut pages, random);
+            }
+        } else {
+            make_untidy(&mut pages, part, random);
         }
-        if part % 3 == 0 {
-            untidy::add_keywords(&mut pages, random);
-        }
-        strip(&mut pages, random);
-        let mut stage = Stage::new(&pages, &originals, embedder.as_deref_mut())?;
-        let few = Tagged::Count(random.usize(1..=pages.len().div_ceil(4)));
-        for tagged in
-            [[Tagged::Count(0), few][part / 2 % 2], Tagged::Share(0.3 + 0.6 * random.f32())]
-        {
-            let extra =
-                [Extra::PartlyTagged, Extra::Rejections, Extra::Rejections].get(random.usize(..8));
-            let count = count * SHARE_OF_PARTS / 100 / (2 * PARTS);
-            let questions =
-                arrange(&mut stage, tagged, *extra.unwrap_or(&Extra::Nothing), count, random);
-            ask(&stage.corpus, questions);
-        }
+        let mut stage = Stage::new(&pages);
+        let few = [0, random.usize(1..=pages.len().div_ceil(4))][usize::from(random.u8(..3) == 0)];
+        let states = [Tagged::Count(few), Tagged::Share(0.3 + 0.6 * random.f32())].map(|tagged| {
+            let extras = [Extra::SomeTags, Extra::ByTag, Extra::Rejections, Extra::Rejections];
+            (tagged, *extras.get(random.usize(..10)).unwrap_or(&Extra::Nothing), SHARE_OF_PARTS)
+        });
+        visit(&mut stage, &states, count / (2 * PARTS), random);
     }
-    for niche in 0..NICHES {
-        let random = &mut Rng::with_seed(!((pages.len() * NICHES + niche) as u64));
-        let originals = pages_of_a_niche(pages, random);
-        let mut pages = originals.clone();
+
+    for _ in 0..NICHES {
+        let mut pages = pages_of_a_niche(pages, random);
         strip(&mut pages, random);
-        let mut stage = Stage::new(&pages, &originals, embedder.as_deref_mut())?;
-        let tagged = Tagged::Share(0.5 + 0.4 * random.f32());
-        let questions = arrange(&mut stage, tagged, Extra::Nothing, ASKED_IN_A_NICHE, random);
-        ask(&stage.corpus, questions);
+        let mut stage = Stage::new(&pages);
+        let state = (Tagged::Share(0.5 + 0.4 * random.f32()), Extra::Nothing, 100);
+        visit(&mut stage, &[state], ASKED_IN_A_NICHE, random);
     }
     Ok(())
+}
+
+fn make_untidy(pages: &mut [Page], part: usize, random: &mut Rng) {
+    if part.is_multiple_of(2) {
+        untidy::add_folders(pages, random);
+    }
+    if part.is_multiple_of(3) {
+        untidy::add_keywords(pages, random);
+    }
+    strip(pages, random);
 }
 
 /// A few of the pages that have one of up to three tags.
@@ -194,7 +161,7 @@ fn pages_of_a_niche(pages: &[Page], random: &mut Rng) -> Vec<Page> {
 }
 
 /// A stretch of the library, or pages from all over it.
-pub fn some_pages(pages: &[Page], size: usize, random: &mut Rng) -> Vec<Page> {
+fn some_pages(pages: &[Page], size: usize, random: &mut Rng) -> Vec<Page> {
     let size = size.min(pages.len());
     if random.bool() {
         return pages[random.usize(..=pages.len() - size)..][..size].to_vec();
@@ -239,13 +206,14 @@ fn arrange(
     stage.show_only(shown);
     random.shuffle(hidden);
     let (asked, others) = hidden.split_at(count.min(hidden.len()));
-    if extra == Extra::Rejections {
-        let reviewed = shown.iter().take(600).chain(others.iter().take(others.len().min(900) / 3));
-        reviewed.for_each(|&page| stage.review(page, random));
+    match extra {
+        Extra::Nothing => {}
+        Extra::SomeTags => asked.iter().for_each(|&page| stage.show_some(page, random)),
+        Extra::ByTag => stage.review_by_tag(hidden, random),
+        Extra::Rejections => {
+            let others = others.iter().take(others.len().min(900) / 3);
+            shown.iter().take(600).chain(others).for_each(|&page| stage.reject_some(page, random));
+        }
     }
-    let question = |&page: &usize| match extra {
-        Extra::PartlyTagged => (PageId::new(page), stage.show_some(page, random)),
-        _ => (PageId::new(page), stage.true_tags(page).to_vec()),
-    };
-    asked.iter().map(question).collect()
+    asked.iter().map(|&page| stage.question(page)).collect()
 }

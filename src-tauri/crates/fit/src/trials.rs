@@ -1,14 +1,16 @@
-//! The splits on which weights are scored.
+//! The states in which weights are scored.
 
 use anyhow::Result;
 use clap::ValueEnum;
 use fastrand::Rng;
 use itertools::Itertools;
 use tagloom_page::Page;
-use tagloom_predict::PageId;
+use tagloom_predict::evaluation::{Calibration, Marked, Scores, Split, USUAL_TAGS};
+use tagloom_predict::{Ask, Predictor, Suggester, Weights};
 
-use crate::libraries::Embedder;
-use crate::situations::{Question, Stage, some_pages};
+use crate::embedder::Embedder;
+use crate::libraries::{as_browser_keeps, as_own_site};
+use crate::stage::Stage;
 use crate::untidy;
 
 const STARTER_PAGES: usize = 100;
@@ -16,7 +18,7 @@ const SMALL_PAGES: usize = 150;
 const UNTIDY_PAGES: usize = 600;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-pub enum Split {
+pub enum Trial {
     /// A scattered fifth is untagged.
     Backlog,
     /// The newest fifth is untagged.
@@ -25,74 +27,65 @@ pub enum Split {
     Starter,
     /// No page is tagged.
     Cold,
-    /// A scattered fifth has from one to all of its tags.
-    Partial,
-    /// A library of 150 pages, a third of them tagged.
+    /// No page is tagged, and there are only titles, addresses and dates.
+    FirstRun,
+    /// The same, after frequent tags were given to some of the other pages one by one.
+    ByTag,
+    /// A library of 150 pages, a fifth of them untagged.
     Small,
     /// 600 titles in untidy folders, with no tags.
     Folders,
+    /// The pages are the files of the owner's site, and have no keywords.
+    Site,
 }
 
-impl Split {
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
-    /// The library with some tags hidden, and the questions; `None` if the split does not apply.
-    pub fn stage(
+impl Trial {
+    /// F1 of the first five suggestions, and the calibration error, on at most `limit` pages.
+    pub fn score(
         self,
-        whole: &Stage,
+        weights: &Weights,
         pages: &[Page],
         embedder: Option<&mut Embedder>,
-    ) -> Result<Option<(Stage, Vec<Question>)>> {
+        limit: usize,
+    ) -> Result<(f64, f64)> {
         let random = &mut Rng::with_seed(0);
-        let (mut stage, tagged, asked) = match self {
-            Self::Newest if pages.iter().any(|page| page.added.is_none()) => return Ok(None),
-            Self::Newest => {
-                let (tagged, mut asked): (Vec<_>, Vec<_>) =
-                    (0..pages.len()).partition(|&at| at < pages.len() * 4 / 5);
-                random.shuffle(&mut asked);
-                (whole.clone(), tagged, asked)
-            }
-            Self::Backlog | Self::Starter | Self::Cold | Self::Partial => {
-                let by_rank = (0..pages.len()).sorted_by_cached_key(|&at| rank(&pages[at]));
-                let (asked, mut tagged): (Vec<_>, Vec<_>) =
-                    by_rank.partition(|&at| rank(&pages[at]).is_multiple_of(5));
-                match self {
-                    Self::Starter => tagged.truncate(STARTER_PAGES),
-                    Self::Cold => tagged.clear(),
-                    _ => {}
-                }
-                (whole.clone(), tagged, asked)
-            }
-            Self::Small => {
-                let pages = some_pages(pages, SMALL_PAGES, random);
-                let (tagged, asked) = (0..pages.len()).partition(|at| at % 3 == 0);
-                (Stage::new(&pages, &pages, embedder)?, tagged, asked)
-            }
-            Self::Folders => {
-                let mut pages = some_pages(pages, UNTIDY_PAGES, random);
-                untidy::add_folders(&mut pages, random);
-                for page in &mut pages {
-                    (page.description, page.text, page.links) = Default::default();
-                }
-                let mut asked = (0..pages.len()).collect_vec();
-                random.shuffle(&mut asked);
-                (Stage::new(&pages, &pages, None)?, Vec::new(), asked)
-            }
+        let newest = |count| &pages[pages.len().saturating_sub(count)..];
+        let mut pages = match self {
+            Self::FirstRun | Self::ByTag => as_browser_keeps(pages),
+            Self::Small => newest(SMALL_PAGES).to_vec(),
+            Self::Folders => as_browser_keeps(newest(UNTIDY_PAGES)),
+            Self::Site => as_own_site(pages),
+            _ => pages.to_vec(),
         };
-        stage.show_only(&tagged);
-        let question = |page| match self {
-            Self::Partial => (PageId::new(page), stage.show_some(page, random)),
-            _ => (PageId::new(page), stage.true_tags(page).to_vec()),
-        };
-        let questions = asked.into_iter().map(question).collect();
-        Ok(Some((stage, questions)))
-    }
-}
+        if self == Self::Folders {
+            untidy::add_folders(&mut pages, random);
+        }
+        let split = if self == Self::Newest { Split::Newest } else { Split::Scattered };
+        let places = pages.iter().map(|page| (&page.url, page.added)).collect_vec();
+        let (order, hidden) = (split.order(&places), split.hide(&places).len());
+        let (hidden, others) = order.split_at(hidden);
 
-/// Scatters pages the same way for every system that is compared.
-fn rank(page: &Page) -> u64 {
-    let digest = sha1_smol::Sha1::from(&page.url).digest().bytes();
-    digest[..6].iter().fold(0, |rank, &byte| rank << 8 | u64::from(byte))
+        let mut stage = match embedder {
+            Some(embedder) => Stage::embedded(&pages, embedder)?,
+            None => Stage::new(&pages),
+        };
+        stage.show_only(match self {
+            Self::Backlog | Self::Newest | Self::Small => others,
+            Self::Starter => &others[others.len().saturating_sub(STARTER_PAGES)..],
+            _ => &[],
+        });
+        if self == Self::ByTag {
+            stage.review_by_tag(others, random);
+        }
+        let suggester = Suggester::new(weights.clone()).adapt(&stage.corpus);
+        let asked = hidden.iter().step_by(hidden.len().div_ceil(limit));
+        let marked = asked.map(|&page| {
+            let (page, wanted) = stage.question(page);
+            let ask = Ask::without_reasons(USUAL_TAGS);
+            Marked::new(&wanted, &suggester.suggest(&stage.corpus, page, ask))
+        });
+        let marked = marked.collect_vec();
+        let calibration = Calibration::of(&marked).map_or(0.0, |it| it.error);
+        Ok((Scores::of(&marked).first(USUAL_TAGS).f1, calibration))
+    }
 }

@@ -1,4 +1,4 @@
-//! Folders, cached keywords and rejections, which public corpora lack, made up from their tags.
+//! Folders, keywords and rejections, which public corpora lack, made up from their tags.
 //!
 //! They are made as untidy as real ones, or the ranker would learn to trust them too much.
 
@@ -118,6 +118,54 @@ pub fn add_keywords(pages: &mut [Page], random: &mut Rng) {
         }
         keywords.extend(of_host.iter().cloned());
         pages[at].keywords = keywords;
+    }
+}
+
+/// Most sites' tags sort pages for their own readers. This adds what an author writes for search
+/// engines: the site's subject, the section, and the words of the title that the page dwells on.
+pub fn add_search_keywords(pages: &mut [Page], random: &mut Rng) {
+    let in_titles = pages.iter().flat_map(|page| title_words(page).into_iter().unique()).counts();
+    let subject = in_titles.into_iter().max_by(|a, b| (a.1, &a.0).cmp(&(b.1, &b.0)));
+    let subject = subject.filter(|&(_, count)| count * 12 > pages.len()).map(|(word, _)| word);
+    for page in pages {
+        let body = [&*page.description, &page.text].join(" ").to_lowercase();
+        let body = text::words(&body);
+        let count = |phrase: &str| {
+            let words = phrase.split(' ').collect_vec();
+            body.windows(words.len()).filter(|it| *it == words).count()
+        };
+        let (title, often) = (title_words(page), if page.text.is_empty() { 1 } else { 2 });
+        let mut added =
+            subject.iter().filter(|it| count(it) > 0 && random.f32() < 0.8).cloned().collect_vec();
+        let sections = page.url.split('/').skip(3).filter(|it| it.len() > 2 && count(it) >= often);
+        added.extend(sections.take(2).filter(|_| random.f32() < 0.5).map(String::from));
+        if !page.tags.iter().any(|tag| title.contains(&tag.to_lowercase())) {
+            let pairs = title.iter().tuple_windows().map(|(a, b)| format!("{a} {b}"));
+            let is_whole = |pair: &String| {
+                count(pair) >= often && pair.split(' ').all(|word| 2 * count(pair) > count(word))
+            };
+            let phrase = pairs.into_iter().find(is_whole);
+            let is_apart = |word: &&String| phrase.as_ref().is_none_or(|it| !it.contains(*word));
+            let words = title.iter().filter(is_apart).filter(|word| count(word) >= often);
+            let words = words.sorted_by_key(|word| usize::MAX - count(word)).take(3);
+            added.extend(words.chain(&phrase).filter(|_| random.f32() < 0.65).cloned());
+        }
+        let all = page.tags.drain(..).chain(added).collect_vec();
+        page.tags = all.into_iter().unique_by(|it| tag::spelling_key(it)).collect();
+    }
+}
+
+/// Gives a site's pages the tags and categories that their author wrote for other purposes: many
+/// of the true keywords, a section's name, and now and then one that fits another page better.
+pub fn add_categories(pages: &mut [Page], random: &mut Rng) {
+    let agreement = 0.4 + 0.5 * random.f32();
+    let sections = ["blog", "posts", "general", "uncategorized", "notes"];
+    let section = random.choice(sections).filter(|_| random.bool()).map(String::from);
+    for at in 0..pages.len() {
+        let near = pages[(at + 1) % pages.len()].tags.iter().filter(|_| random.f32() < 0.08);
+        let near = near.cloned().collect_vec();
+        let own = pages[at].tags.iter().filter(|_| random.f32() < agreement).cloned();
+        pages[at].keywords = own.chain(near).chain(section.clone()).collect();
     }
 }
 

@@ -48,9 +48,7 @@ pub(crate) struct Taggings {
 pub(crate) struct Space {
     pub pages: Vec<(PageId, Signs)>,
     pub names: Vec<(TagId, Signs)>,
-    /// The share of the tagged pages that have an embedding.
-    pub coverage: f32,
-    mean: [f32; DIMENSIONS],
+    pub mean: [f32; DIMENSIONS],
     /// The direction of the mean: what the library is about.
     pub theme: Embedding,
     centroids: Vec<OnceLock<Embedding>>,
@@ -139,11 +137,9 @@ impl Taggings {
             let pages = pages.collect_vec();
             let names =
                 self.tags.iter().filter_map(|&tag| Some((tag, corpus.tag_embedding(tag)?.signs())));
-            let covered = pages.iter().filter(|&&(page, _)| self.is_tagged(page)).count();
             let mean = mean(corpus, spread(&pages, 5 * PAGES_AVERAGED).map(|&(page, _)| page));
             Space {
                 names: names.collect(),
-                coverage: (covered + 1) as f32 / (self.timeline.len() + 1) as f32,
                 theme: Embedding::new(&mean),
                 centroids: vec![OnceLock::new(); corpus.tag_slots()],
                 pages,

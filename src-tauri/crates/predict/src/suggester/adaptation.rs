@@ -38,10 +38,8 @@ const DOUBT: f32 = 8.0;
 /// What was learnt of one owner.
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Adaptation {
-    /// Whether it corrects the forests that use embeddings, or those that do not.
-    pub has_meaning: bool,
     /// For each [`Kind`].
-    pub forests: [Forest; 2],
+    pub forests: [Forest; Kind::ALL.len()],
     /// Log-odds to add for tags that this owner wants more or less than their signals say, by family.
     pub biases: HashMap<u64, f32>,
 }
@@ -52,23 +50,21 @@ impl Adaptation {
             return Self::default();
         }
         let trials = trials(fitted, corpus);
-        let has_meaning = 2 * trials.iter().filter(|it| it.has_meaning).count() > trials.len();
-        let mut adaptation = Self { has_meaning, ..Self::default() };
+        let mut adaptation = Self::default();
         for kind in Kind::ALL {
             let (mut examples, mut families) = (Examples::default(), Vec::new());
-            let rows =
-                trials.iter().filter(|it| it.has_meaning == has_meaning).flat_map(|it| &it.rows);
+            let rows = trials.iter().flatten();
             for (candidate, is_wanted) in rows.filter(|(it, _)| Kind::of(it) == kind) {
                 examples.table.push(&candidate.signals);
                 examples.wanted.push(*is_wanted);
                 families.push(candidate.family);
             }
-            let shipped = &fitted.forests[usize::from(has_meaning)][kind as usize];
-            let mut scores = [Forest::scores(&[shipped], &examples.table)];
+            let shipped = &fitted.forests[kind as usize];
+            let mut scores = Forest::scores(&[shipped], &examples.table);
             adaptation.forests[kind as usize] =
-                boost(&[&examples], &mut scores, &usable_signals(has_meaning, &[]), PLAN);
+                boost(&examples, &mut scores, &usable_signals(&[]), PLAN);
             if kind == Kind::Known {
-                adaptation.biases = biases(&families, &scores[0], &examples.wanted);
+                adaptation.biases = biases(&families, &scores, &examples.wanted);
             }
         }
         adaptation
@@ -76,10 +72,7 @@ impl Adaptation {
 }
 
 /// One held-out page's candidates, and whether the owner gave it each.
-struct Trial {
-    has_meaning: bool,
-    rows: Vec<(Candidate, bool)>,
-}
+type Trial = Vec<(Candidate, bool)>;
 
 fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
     let shuffled = |page: &PageId| corpus.content(*page).stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -89,7 +82,7 @@ fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
         let held_out = fold.iter().copied().sorted_unstable().collect_vec();
         let taggings = Taggings::new(corpus, &held_out);
         trials.par_extend(held_out.par_iter().map(|&page| {
-            let query = Query::new(corpus, &taggings, &fitted.priors, page);
+            let query = Query::new(corpus, &taggings, fitted, page);
             let is_given = |it: &Candidate| {
                 let mut given = corpus.tags_of(page).iter();
                 given.any(|&tag| {
@@ -100,7 +93,7 @@ fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
                 let is_given = is_given(&it);
                 (it, is_given)
             });
-            Trial { has_meaning: query.semantics.is_some(), rows: rows.collect() }
+            rows.collect_vec()
         }));
     }
     trials

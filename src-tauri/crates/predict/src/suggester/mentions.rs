@@ -90,12 +90,10 @@ impl Mentions {
                             .iter_mut()
                             .for_each(|it| *it = span.len().max(*it));
                     }
-                    let is_known = entry.keyword_uses
-                        + entry.automatic_uses
-                        + corpus.partly_tagged_with(tag).len()
-                        > 0
-                        || entry.alias_of().is_some();
-                    if is_used || is_known && is_exact {
+                    let is_known =
+                        entry.keyword_uses + entry.automatic_uses > 0 || entry.alias_of().is_some();
+                    if is_used || !corpus.partly_tagged_with(tag).is_empty() || is_known && is_exact
+                    {
                         named.push((tag, span, is_exact));
                     }
                 },

@@ -4,6 +4,8 @@
 //! the `ranker` turns each candidate's signals into a probability, and `reasons` explains the best.
 
 mod adaptation;
+mod common_tags;
+mod junk;
 mod mentions;
 mod pool;
 mod query;
@@ -112,16 +114,16 @@ impl Suggester {
         ask: Ask,
         breadth: usize,
     ) -> Vec<Suggestion> {
-        let query = Query::new(corpus, taggings, &self.weights.0.priors, page);
+        let query = Query::new(corpus, taggings, &self.weights.0, page);
         let candidates = Pool::of(&query, breadth).candidates;
-        let scored = candidates.iter().zip(self.scores(&query, &candidates));
+        let scored = candidates.iter().zip(self.scores(&candidates));
         let ranked = scored.sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.family.cmp(&b.0.family)));
         let mut best: Vec<(&Candidate, Suggestion)> = Vec::new();
         for (candidate, score) in ranked {
             if best.len() == ask.limit {
                 break;
             }
-            if !best.iter().any(|(better, _)| repeats(candidate, better)) {
+            if !best.iter().any(|(better, _)| junk::repeats(&query, candidate, better)) {
                 let suggestion = Suggestion {
                     tag: spelling::name(&query, candidate),
                     confidence: Some(ranker::probability(score)),
@@ -133,40 +135,28 @@ impl Suggester {
             }
         }
         if ask.reasons {
-            reasons::explain(&query, &mut best, |candidates| self.scores(&query, candidates));
+            reasons::explain(&query, &mut best, |candidates| self.scores(candidates));
         }
         best.into_iter().map(|(_, suggestion)| suggestion).collect()
     }
 
     /// The log-odds that each candidate is wanted.
-    fn scores(&self, query: &Query, candidates: &[Candidate]) -> Vec<f32> {
-        let has_meaning = query.semantics.is_some();
-        let adaptation = Some(&*self.adaptation).filter(|it| it.has_meaning == has_meaning);
+    fn scores(&self, candidates: &[Candidate]) -> Vec<f32> {
         let mut scores = vec![0.0; candidates.len()];
         for kind in Kind::ALL {
             let rows = candidates.iter().positions(|it| Kind::of(it) == kind).collect_vec();
             let mut table = Table::default();
             rows.iter().for_each(|&row| table.push(&candidates[row].signals));
-            let shipped = &self.weights.0.forests[usize::from(has_meaning)][kind as usize];
-            let forests =
-                [shipped].into_iter().chain(adaptation.map(|it| &it.forests[kind as usize]));
-            for (row, score) in rows.into_iter().zip(Forest::scores(&forests.collect_vec(), &table))
-            {
-                let bias = adaptation.and_then(|it| it.biases.get(&candidates[row].family));
+            let forests = [&self.weights.0.forests, &self.adaptation.forests];
+            let forests = forests.map(|forests| &forests[kind as usize]);
+            for (row, score) in rows.into_iter().zip(Forest::scores(&forests, &table)) {
+                let bias = self.adaptation.biases.get(&candidates[row].family);
                 let ceiling = signals::rejections::ceiling(&candidates[row]);
                 scores[row] = ceiling.min(score + bias.unwrap_or(&0.0));
             }
         }
         scores
     }
-}
-
-/// Whether a candidate would only say again what a better one says: it is another spelling of it,
-/// or a new word with the same stem.
-fn repeats(candidate: &Candidate, better: &Candidate) -> bool {
-    let has_same_stem = candidate.term.is_some() && candidate.term == better.term;
-    candidate.family == better.family
-        || candidate.uses == 0 && has_same_stem && candidate.words.len() == better.words.len()
 }
 
 impl Predictor for Suggester {

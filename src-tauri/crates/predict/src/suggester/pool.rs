@@ -5,10 +5,12 @@ use std::ops::{Index, IndexMut};
 use foldhash::HashMap;
 use itertools::Itertools;
 
+use super::common_tags::CommonId;
+use super::junk;
 use super::query::Query;
 use super::signals::{self, FAMILIES, Signal};
 use crate::best::keep_best;
-use crate::text::{Phrase, Term, Token};
+use crate::text::{self, Phrase, Term, Token};
 use crate::{PageId, TagId};
 
 /// An amount for each of some tags.
@@ -23,6 +25,9 @@ pub(super) struct Candidate {
     pub uses: usize,
     /// See [`crate::text::family_key`].
     pub family: u64,
+    /// Its place among the common tags, if it is one.
+    pub common: Option<CommonId>,
+    /// Empty for a common tag whose words the library lacks.
     pub words: Phrase,
     /// Under which the pages that name it are indexed.
     pub term: Option<Term>,
@@ -54,7 +59,7 @@ pub(super) struct Pool<'a> {
     pub candidates: Vec<Candidate>,
     /// Multiplies the number of candidates that each signal offers.
     breadth: usize,
-    /// The families of the tags that the page has, or has had rejected.
+    /// The families of the tags that a fully tagged page has, and of those rejected for the page.
     settled: Vec<u64>,
     /// For each tag, one more than its place among the candidates, and in the tally being made.
     rows: Vec<u32>,
@@ -69,8 +74,8 @@ impl<'a> Pool<'a> {
         let labels = query.corpus.labels(query.page);
         // A page whose tags are held out is asked about as it was before any decision.
         let is_held_out = query.own_tags().len() < labels.judged.len();
-        let settled = labels.automatic.iter().chain(labels.partial).chain(query.own_tags());
-        let settled = settled.chain(labels.rejected.iter().filter(|_| !is_held_out));
+        let settled =
+            query.own_tags().iter().chain(labels.rejected.iter().filter(|_| !is_held_out));
         let mut pool = Self {
             query,
             candidates: Vec::with_capacity(96),
@@ -84,6 +89,10 @@ impl<'a> Pool<'a> {
         FAMILIES.iter().for_each(|member| member.family.propose(query, &mut pool));
         pool.enter_tallies();
         FAMILIES.iter().for_each(|member| member.family.measure(query, &mut pool));
+        // These leave only now, so that the others' signals are what they would be without them.
+        let given = labels.automatic.iter().chain(labels.partial);
+        let given = given.map(|&tag| query.corpus.tags[tag].family).collect_vec();
+        pool.candidates.retain(|it| !given.contains(&it.family) && !junk::is_junk(query, it));
         pool
     }
 
@@ -105,8 +114,23 @@ impl<'a> Pool<'a> {
 
     /// Makes the phrase a candidate, as the owner's tag if it is a spelling of one.
     pub fn offer_phrase(&mut self, words: &[Token]) -> Option<&mut Candidate> {
+        self.offer_family(self.query.corpus.lexicon.family(words), words)
+    }
+
+    /// Makes the common tag a candidate, as the owner's tag if it is a spelling of one.
+    pub fn offer_common(&mut self, id: CommonId) {
+        let (corpus, tag) = (self.query.corpus, &self.query.common[id]);
+        let uses = |&word: &Token| corpus.usage.of(word, &corpus.lexicon).all;
+        let in_library = |word| {
+            let forms = corpus.lexicon.of_family(text::family_key(word));
+            forms.filter(|it| uses(it) > 0).max_by_key(|it| (uses(it), corpus.lexicon.text(*it)))
+        };
+        let words: Option<Phrase> = text::words(&tag.name).into_iter().map(in_library).collect();
+        self.offer_family(tag.family, &words.unwrap_or_default());
+    }
+
+    fn offer_family(&mut self, family: u64, words: &[Token]) -> Option<&mut Candidate> {
         let corpus = self.query.corpus;
-        let family = corpus.lexicon.family(words);
         match self.head_of(family) {
             Some(tag)
                 if !self.query.taggings.uses(tag).is_empty()
@@ -202,7 +226,14 @@ impl<'a> Pool<'a> {
         tags.family(family).iter().copied().max_by_key(|&tag| {
             let it = &tags[tag];
             let uses = self.query.taggings.uses(tag).len();
-            (uses, it.alias_of().is_some(), it.automatic_uses, it.keyword_uses, it.stamp)
+            (
+                uses,
+                it.alias_of().is_some(),
+                tags.partial_on(tag).len(),
+                it.automatic_uses,
+                it.keyword_uses,
+                it.stamp,
+            )
         })
     }
 
@@ -235,7 +266,8 @@ impl<'a> Pool<'a> {
         let words = mentions.get(family).map_or(words, |mention| &mention.words);
         let term = corpus.lexicon.term_of(words).filter(|&term| corpus.index.page_count(term) > 0);
         let (words, signals) = (Phrase::from_slice(words), [0.0; signals::COUNT]);
-        self.candidates.push(Candidate { tag, uses, family, words, term, signals });
+        let common = self.query.common.find(family);
+        self.candidates.push(Candidate { tag, uses, family, common, words, term, signals });
         self.candidates.last_mut()
     }
 }

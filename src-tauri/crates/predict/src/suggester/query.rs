@@ -1,31 +1,34 @@
 //! One page whose tags are sought, with what several families of signals need to know of it.
 
+use bytemuck::Zeroable;
 use itertools::Itertools;
 
+use super::common_tags::CommonTags;
 use super::mentions::Mentions;
 use super::signals::priors::Priors;
-use crate::corpus::{Analyzer, Content, Habits, Likeness, Place, Taggings, around};
+use super::weights::Fitted;
+use crate::corpus::{Analyzer, Content, Field, Habits, Likeness, Place, Taggings, around};
+use crate::embedding::DIMENSIONS;
 use crate::text::Term;
 use crate::{Corpus, Embedding, PageId, Similar, TagId};
 
-/// How many similar pages are kept: of the tagged ones, and of all.
+/// How many similar pages are kept: of the tagged ones by words and by meaning, and of all.
 const VOTERS: usize = 32;
+const SEMANTIC_VOTERS: usize = 24;
 const PEERS: usize = 12;
 
-/// Embeddings are used once this share of the tagged pages has one.
-const LEAST_COVERAGE: f32 = 0.7;
-
 /// The search by meaning looks at no more than this many pages, those saved around this one.
-const PAGES_SCANNED: usize = 24_000;
+const PAGES_SCANNED: usize = 8000;
 
 /// How many pages for each one kept are compared in full, after a first look at their signs.
-const SHORTLIST_FACTOR: usize = 5;
+const SHORTLIST_FACTOR: usize = 4;
 
 pub(super) struct Query<'a> {
     pub corpus: &'a Corpus,
     pub taggings: &'a Taggings,
     pub habits: &'a Habits,
     pub priors: &'a Priors,
+    pub common: &'a CommonTags,
     pub page: PageId,
     pub content: Content<'a>,
     /// The page's place in the timeline of tagged pages.
@@ -36,12 +39,14 @@ pub(super) struct Query<'a> {
     pub voters: Vec<Similar>,
     /// The most similar pages, tagged or not.
     pub peers: Vec<Similar>,
-    pub semantics: Option<Semantics<'a>>,
+    pub semantics: Semantics,
 }
 
 /// The page's embedding, and the pages nearest to it.
-pub(super) struct Semantics<'a> {
-    pub embedding: &'a Embedding,
+pub(super) struct Semantics {
+    pub embedding: Embedding,
+    /// What sets the page apart from the rest of the library.
+    pub centred: Embedding,
     pub voters: Vec<Similar>,
     pub peers: Vec<Similar>,
 }
@@ -50,7 +55,7 @@ impl<'a> Query<'a> {
     pub fn new(
         corpus: &'a Corpus,
         taggings: &'a Taggings,
-        priors: &'a Priors,
+        fitted: &'a Fitted,
         page: PageId,
     ) -> Self {
         let content = corpus.content(page);
@@ -59,7 +64,8 @@ impl<'a> Query<'a> {
             corpus,
             taggings,
             habits: taggings.habits(corpus),
-            priors,
+            priors: &fitted.priors,
+            common: &fitted.common,
             page,
             content,
             moment: taggings.timeline.partition_point(|&moment| moment < (content.added, page)),
@@ -73,6 +79,16 @@ impl<'a> Query<'a> {
 
     pub fn own_tags(&self) -> &'a [TagId] {
         self.taggings.tags_of(self.page)
+    }
+
+    /// The tags that the owner has chosen for the page, whether or not it is fully tagged.
+    pub fn chosen_tags(&self) -> impl Iterator<Item = TagId> {
+        self.own_tags().iter().chain(self.corpus.partial_tags_of(self.page)).copied()
+    }
+
+    /// Whether the page is a file of the owner's site. Those stand under a host that has no name.
+    pub fn is_of_own_site(&self) -> bool {
+        self.places(Place::Host).next().is_some() && self.content.field(Field::Host).is_empty()
     }
 
     pub fn has(&self, page: PageId, tag: TagId) -> bool {
@@ -108,13 +124,10 @@ impl<'a> Query<'a> {
     }
 }
 
-impl<'a> Semantics<'a> {
-    fn of(corpus: &'a Corpus, taggings: &Taggings, page: PageId) -> Option<Self> {
-        let embedding = corpus.page_embedding(page)?;
+impl Semantics {
+    fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
+        let embedding = corpus.page_embedding(page).copied().unwrap_or_else(Embedding::zeroed);
         let space = taggings.space(corpus);
-        if space.coverage < LEAST_COVERAGE {
-            return None;
-        }
         let signs = embedding.signs();
         let roughly = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page)
             .iter()
@@ -132,7 +145,9 @@ impl<'a> Semantics<'a> {
             });
             corpus.most_similar(exactly, limit, |_| true)
         };
-        let voters = nearest(VOTERS, &|other| taggings.is_tagged(other));
-        Some(Self { embedding, voters, peers: nearest(PEERS, &|_| true) })
+        let voters = nearest(SEMANTIC_VOTERS, &|other| taggings.is_tagged(other));
+        let mut vector = [0.0; DIMENSIONS];
+        embedding.add_to(&mut vector, 1.0);
+        Self { embedding, centred: space.centred(vector), voters, peers: nearest(PEERS, &|_| true) }
     }
 }

@@ -2,38 +2,58 @@
 
 use super::pool::Candidate;
 use super::query::Query;
+use super::signals::Signal::{IsCapitalised, Prominence};
 use crate::corpus::Habits;
 use crate::text::{self, Capitals, Gap, Token};
 
 /// An owner with more plural tags than this share is taken to prefer plurals.
 const PLURAL_HABIT: f32 = 0.2;
 
+/// With this many tagged pages, the owner's own taste in plurals is known.
+const PAGES_FOR_A_HABIT: usize = 15;
+
 pub(super) fn name(query: &Query, candidate: &Candidate) -> String {
     let corpus = query.corpus;
-    match candidate.tag {
-        Some(tag) if !corpus.is_new(tag) => corpus.tag_name(tag).to_owned(),
-        Some(tag) if corpus.tags[tag].keyword_uses > 0 || candidate.words.is_empty() => {
+    let follows_the_page = !candidate.words.is_empty()
+        && (query.taggings.timeline.len() >= PAGES_FOR_A_HABIT
+            || query.habits.capitalising >= 0.5
+            || is_verbatim(query, candidate));
+    match (candidate.tag, candidate.common.filter(|_| !follows_the_page)) {
+        (Some(tag), _) if !corpus.is_new(tag) => corpus.tag_name(tag).to_owned(),
+        (Some(tag), _) if corpus.tags[tag].keyword_uses > 0 => {
             respell(query.habits, corpus.tag_name(tag).split([' ', '-', '_']))
         }
-        _ => respell(query.habits, written(query, &candidate.words).split(' ')),
+        (_, Some(common)) => respell(query.habits, query.common[common].name.split(' ')),
+        (Some(tag), _) if candidate.words.is_empty() => {
+            respell(query.habits, corpus.tag_name(tag).split([' ', '-', '_']))
+        }
+        _ => respell(query.habits, written(query, candidate).split(' ')),
     }
 }
 
-/// The phrase as the page has it, with the last word in the number that the library prefers.
-fn written(query: &Query, words: &[Token]) -> String {
+/// The phrase as the page has it, with the last word in the number that the library prefers,
+/// unless it is written as a name: `Bill Gates`.
+fn written(query: &Query, candidate: &Candidate) -> String {
+    let (words, is_kept) =
+        (&candidate.words, candidate[IsCapitalised] > 0.0 || is_verbatim(query, candidate));
     let lexicon = &query.corpus.lexicon;
     let mut phrase = String::new();
     for (at, &word) in words.iter().enumerate() {
         if at > 0 {
             phrase.push(if word.gap() == Gap::Dot { '.' } else { ' ' });
         }
-        phrase.push_str(lexicon.text(if at + 1 == words.len() {
+        phrase.push_str(lexicon.text(if at + 1 == words.len() && !is_kept {
             inflected(query, word)
         } else {
             word
         }));
     }
     phrase
+}
+
+/// A site's keywords are the page's own words.
+fn is_verbatim(query: &Query, candidate: &Candidate) -> bool {
+    query.is_of_own_site() && candidate[Prominence] > 0.0
 }
 
 fn inflected(query: &Query, word: Token) -> Token {

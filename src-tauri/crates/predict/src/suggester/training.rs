@@ -6,38 +6,42 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use tagloom_page::tag;
 
+use super::common_tags::{CommonTags, TagStatistics};
 use super::pool::Pool;
 use super::query::Query;
-use super::ranker::{Examples, Forest, Plan, boost};
-use super::signals::priors::{Lookup, Priors, WordCounts};
+use super::ranker::{self, Forest, Plan, boost};
+use super::signals::priors::{Priors, WordCounts};
 use super::signals::{FAMILIES, NAMES};
 use super::spelling;
 use super::weights::{Fitted, Kind, Weights};
 use crate::{Corpus, PageId};
 
-/// The family whose signals need embeddings.
-const MEANING: &str = "meaning";
-
-/// What one library teaches the ranker.
+/// One library's use of words and tags.
 #[derive(Default)]
-pub struct Study {
-    word_counts: WordCounts,
-    /// For each [`Kind`].
-    examples: [Examples; 2],
-    lookups: [Vec<Lookup>; 2],
+pub struct Statistics {
+    words: WordCounts,
+    tags: TagStatistics,
 }
 
-impl Study {
-    /// Counts the words of a corpus that has all its tags.
-    pub fn count_words(&mut self, corpus: &Corpus) {
-        self.word_counts.add(corpus);
+impl Statistics {
+    /// Counts a corpus that has all its tags and embeddings.
+    pub fn add(&mut self, corpus: &Corpus) {
+        self.words.add(corpus);
+        self.tags.add(corpus);
     }
+}
 
-    /// Takes the candidates of these pages as examples. With each page come the tags that it should get.
-    pub fn observe(&mut self, corpus: &Corpus, pages: &[(PageId, &[String])]) {
-        let no_priors = Priors::default();
-        let observe = |&(page, wanted): &(PageId, &[String])| {
-            let query = Query::new(corpus, corpus.taggings(), &no_priors, page);
+/// Candidates with their signals, and whether each was wanted.
+#[derive(Default)]
+pub struct Examples([ranker::Examples; Kind::ALL.len()]);
+
+impl Examples {
+    /// Takes the candidates of these pages. With each page come the tags that it should get.
+    ///
+    /// In use the weights never know the library at hand, so `weights` must not know this one.
+    pub fn observe(&mut self, weights: &Weights, corpus: &Corpus, pages: &[(PageId, Vec<String>)]) {
+        let observe = |(page, wanted): &(PageId, Vec<String>)| {
+            let query = Query::new(corpus, corpus.taggings(), &weights.0, *page);
             let wanted = wanted.iter().map(|name| tag::spelling_key(name)).collect_vec();
             let candidates = Pool::of(&query, 1).candidates.into_iter();
             let is_wanted =
@@ -46,32 +50,21 @@ impl Study {
         };
         let observed: Vec<_> = pages.par_iter().map(observe).collect();
         for (is_wanted, candidate) in observed.into_iter().flatten() {
-            let kind = Kind::of(&candidate) as usize;
-            self.examples[kind].table.push(&candidate.signals);
-            self.examples[kind].wanted.push(is_wanted);
-            self.lookups[kind].push(Lookup::of(&corpus.lexicon, &candidate));
+            let examples = &mut self.0[Kind::of(&candidate) as usize];
+            examples.table.push(&candidate.signals);
+            examples.wanted.push(is_wanted);
         }
     }
 
-    pub fn example_count(&self) -> usize {
-        self.lookups.iter().map(Vec::len).sum()
-    }
-
-    fn consult(&mut self, priors: &Priors) {
-        for (examples, lookups) in self.examples.iter_mut().zip(&self.lookups) {
-            for (row, &lookup) in lookups.iter().enumerate() {
-                for (signal, value) in priors.signals(lookup) {
-                    examples.table.set(row, signal as usize, value);
-                }
-            }
-        }
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|examples| examples.wanted.len()).sum()
     }
 }
 
 /// How to fit.
 #[derive(Debug, Clone)]
 pub struct Recipe {
-    /// How many trees rank the owner's tags. Fewer take longer steps, and are quicker to fit.
+    /// How many trees rank the owner's tags, and how many rank new ones. Fewer take longer steps, and are quicker to fit.
     pub trees: usize,
     /// Signals, or whole families of them, that the trees may not ask about.
     pub without: Vec<String>,
@@ -82,43 +75,48 @@ pub fn signal_names() -> impl Iterator<Item = &'static str> {
     FAMILIES.iter().map(|member| member.name).chain(NAMES.iter().copied())
 }
 
-/// Weights that have seen these libraries and no others. The same input gives the same weights.
-pub fn fit(studies: &mut [&mut Study], recipe: &Recipe) -> Weights {
-    // In use the priors never know the library at hand, so in training they must not either.
-    let priors_without = |studies: &[&mut Study], left_out: Option<usize>| {
-        let others = studies.iter().enumerate().filter(|&(at, _)| Some(at) != left_out);
-        Priors::learn(&others.map(|(_, study)| &study.word_counts).collect_vec())
-    };
-    for at in 0..studies.len() {
-        let priors = priors_without(studies, Some(at));
-        studies[at].consult(&priors);
+/// The same input always gives the same weights.
+impl Weights {
+    /// The word priors and common tags of these libraries, and no trees yet.
+    pub fn knowing(libraries: &[&Statistics]) -> Self {
+        Self(Arc::new(Fitted {
+            priors: Priors::learn(&libraries.iter().map(|it| &it.words).collect_vec()),
+            common: CommonTags::learn(&libraries.iter().map(|it| &it.tags).collect_vec()),
+            forests: Default::default(),
+        }))
     }
-    let grow = |has_meaning: bool, kind: Kind| {
-        let examples = studies.iter().map(|study| &study.examples[kind as usize]).collect_vec();
-        let mut scores = examples.iter().map(|it| Forest::scores(&[], &it.table)).collect_vec();
-        let trees = if kind == Kind::Known { recipe.trees } else { recipe.trees * 2 / 3 };
+
+    /// These weights with trees grown on `examples`.
+    #[must_use]
+    pub fn fit(&self, examples: &Examples, recipe: &Recipe) -> Self {
         let plan = Plan {
-            trees,
+            trees: recipe.trees,
             depth: 6,
-            learning_rate: (30.0 / trees as f32).min(0.25),
+            learning_rate: (36.0 / recipe.trees as f32).min(0.25),
             penalty: 20.0,
-            sample_rows: 40_000,
-            signals_a_tree: 32,
+            sample_rows: 60_000,
+            signals_a_tree: 40,
         };
-        boost(&examples, &mut scores, &usable_signals(has_meaning, &recipe.without), plan)
-    };
-    let both = |has_meaning| Kind::ALL.map(|kind| grow(has_meaning, kind));
-    let (plain, with_meaning) = rayon::join(|| both(false), || both(true));
-    Weights(Arc::new(Fitted {
-        priors: priors_without(studies, None),
-        forests: [plain, with_meaning],
-    }))
+        let forests = Kind::ALL.map(|kind| {
+            // There are few sites to learn from, and more trees would only learn those by heart.
+            let trees = if kind == Kind::NewKeyword { plan.trees / 2 } else { plan.trees };
+            let (examples, plan) = (&examples.0[kind as usize], Plan { trees, ..plan });
+            let mut scores = Forest::scores(&[], &examples.table);
+            boost(examples, &mut scores, &usable_signals(&recipe.without), plan)
+        });
+        Self(Arc::new(Fitted { forests, ..Fitted::clone(&self.0) }))
+    }
+
+    /// These weights with the trees of `other`.
+    #[must_use]
+    pub fn with_trees_of(&self, other: &Self) -> Self {
+        Self(Arc::new(Fitted { forests: other.0.forests.clone(), ..Fitted::clone(&self.0) }))
+    }
 }
 
-pub(super) fn usable_signals(has_meaning: bool, without: &[String]) -> Vec<usize> {
+pub(super) fn usable_signals(without: &[String]) -> Vec<usize> {
     let is_allowed = |name: &str| without.iter().all(|other| other != name);
-    let families =
-        FAMILIES.iter().filter(|it| is_allowed(it.name) && (has_meaning || it.name != MEANING));
+    let families = FAMILIES.iter().filter(|it| is_allowed(it.name));
     let signals = families.flat_map(|member| member.evidence.iter().chain(member.setting));
     signals.map(|&signal| signal as usize).filter(|&signal| is_allowed(NAMES[signal])).collect()
 }

@@ -4,9 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
+use super::common_tags::CommonTags;
 use super::pool::Candidate;
 use super::ranker::Forest;
-use super::signals::{self, priors::Priors};
+use super::signals::{self, Signal, priors::Priors};
 use crate::text::Key;
 
 /// The owner's tags and new words are told apart by different signals, so each has its own trees.
@@ -14,24 +15,31 @@ use crate::text::Key;
 pub(super) enum Kind {
     Known,
     New,
+    /// A new keyword for the owner's own site. It describes the page to strangers, as no tag has to.
+    NewKeyword,
 }
 
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Known, Self::New];
+    pub const ALL: [Self; 3] = [Self::Known, Self::New, Self::NewKeyword];
 
     pub fn of(candidate: &Candidate) -> Self {
-        if candidate.uses > 0 { Self::Known } else { Self::New }
+        match candidate.uses {
+            1.. => Self::Known,
+            0 if candidate[Signal::IsOwnSite] > 0.0 => Self::NewKeyword,
+            0 => Self::New,
+        }
     }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fitted {
     pub priors: Priors,
-    /// Without embeddings and with them, for each [`Kind`].
-    pub forests: [[Forest; 2]; 2],
+    pub common: CommonTags,
+    /// For each [`Kind`].
+    pub forests: [Forest; Kind::ALL.len()],
 }
 
-/// How much each signal counts, and which words are commonly tags. It is cheap to clone.
+/// How much each signal counts, and what other libraries use as tags. It is cheap to clone.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Weights(pub(super) Arc<Fitted>);
 
@@ -53,7 +61,7 @@ impl Weights {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
         let body = bytes.strip_prefix(&header()).ok_or(WeightsError)?;
         let fitted: Fitted = postcard::from_bytes(body).map_err(|_| WeightsError)?;
-        let is_sound = fitted.forests.as_flattened().iter().all(Forest::is_sound);
+        let is_sound = fitted.common.is_sound() && fitted.forests.iter().all(Forest::is_sound);
         is_sound.then(|| Self(Arc::new(fitted))).ok_or(WeightsError)
     }
 

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 use tagloom_page::Page;
-use tagloom_predict::training::{Recipe, Study, fit};
+use tagloom_predict::training::{Examples, Recipe, Statistics};
 use tagloom_predict::{Ask, Corpus, PageId, Predictor, Suggester, Weights};
 
 use crate::{library, page};
@@ -8,13 +8,15 @@ use crate::{library, page};
 fn fitted() -> Weights {
     let pages = library();
     let mut corpus = Corpus::new(pages.clone());
-    let mut study = Study::default();
-    study.count_words(&corpus);
-    let hidden = (0..pages.len()).step_by(3).map(|at| (PageId::new(at), &pages[at].tags[..]));
+    let mut statistics = Statistics::default();
+    statistics.add(&corpus);
+    let untrained = Weights::knowing(&[&statistics, &statistics]);
+    let hidden = (0..pages.len()).step_by(3).map(|at| (PageId::new(at), pages[at].tags.clone()));
     let hidden = hidden.collect_vec();
     hidden.iter().for_each(|&(page, _)| corpus.set_tags(page, &Page::default()));
-    study.observe(&corpus, &hidden);
-    fit(&mut [&mut study], &Recipe { trees: 20, without: Vec::new() })
+    let mut examples = Examples::default();
+    examples.observe(&untrained, &corpus, &hidden);
+    untrained.fit(&examples, &Recipe { trees: 20, without: Vec::new() })
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What the default suggester promises, with the shipped weights.
 
+mod first_day;
 mod fitting;
 mod promises;
 

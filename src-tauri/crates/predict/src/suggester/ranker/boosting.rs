@@ -38,8 +38,8 @@ pub(in crate::suggester) struct Plan {
 
 /// Trees to add to the forest that gave `scores`, which are brought up to date. They ask only about `signals`.
 pub(in crate::suggester) fn boost(
-    examples: &[&Examples],
-    scores: &mut [Vec<f32>],
+    examples: &Examples,
+    scores: &mut [f32],
     signals: &[usize],
     plan: Plan,
 ) -> Forest {
@@ -53,9 +53,7 @@ pub(in crate::suggester) fn boost(
         let grown = trees.len();
         let count = TREES_OF_A_SAMPLE.min(plan.trees - grown);
         trees.extend((0..count).map(|_| sample.grow(plan, &mut random)));
-        for (examples, scores) in examples.iter().zip(&mut *scores) {
-            add_scores(&trees[grown..], &examples.table, scores);
-        }
+        add_scores(&trees[grown..], &examples.table, scores);
     }
     Forest { trees }
 }
@@ -84,42 +82,34 @@ type Sums = [f32; 2];
 
 impl Sample {
     fn draw(
-        examples: &[&Examples],
-        scores: &[Vec<f32>],
+        examples: &Examples,
+        scores: &[f32],
         signals: &[usize],
         size: usize,
         random: &mut fastrand::Rng,
     ) -> Self {
-        let errors = examples.iter().zip(scores).flat_map(|(examples, scores)| {
-            let rows = scores.iter().zip(&examples.wanted);
-            rows.map(|(&score, &is_wanted)| {
-                (probability(score) - f32::from(is_wanted)).abs() + 0.002
-            })
-        });
-        let errors = errors.collect_vec();
+        let Examples { table, wanted } = examples;
+        let error =
+            |(&score, &is_wanted)| (probability(score) - f32::from(is_wanted)).abs() + 0.002;
+        let errors = scores.iter().zip(wanted).map(error).collect_vec();
         let eagerness = size as f32 / errors.iter().map(|&it| f64::from(it)).sum::<f64>() as f32;
-        let (mut rows, mut sources, mut errors) = (Vec::new(), Vec::new(), errors.into_iter());
-        for (examples, scores) in examples.iter().zip(scores) {
-            for ((at, &score), error) in scores.iter().enumerate().zip(&mut errors) {
-                let chance = (error * eagerness).min(1.0);
-                if random.f32() < chance {
-                    rows.push(Row {
-                        score,
-                        is_wanted: examples.wanted[at],
-                        weight: eagerness.min(1.0) / chance,
-                    });
-                    sources.push((&examples.table, at));
-                }
+        let (mut rows, mut sources) = (Vec::new(), Vec::new());
+        for (at, error) in errors.into_iter().enumerate() {
+            let chance = (error * eagerness).min(1.0);
+            if random.f32() < chance {
+                let weight = eagerness.min(1.0) / chance;
+                rows.push(Row { score: scores[at], is_wanted: wanted[at], weight });
+                sources.push(at);
             }
         }
 
         let some = sources.iter().step_by(sources.len() / ROWS_FOR_EDGES + 1).collect_vec();
         let column = |&signal: &usize| {
-            let edges = edges(some.iter().map(|(table, at)| table.get(*at, signal)).collect())?;
+            let edges = edges(some.iter().map(|&&at| table.get(at, signal)).collect())?;
             Some(Column { signal, edges, bins: vec![0; sources.len()] })
         };
         let mut columns = signals.iter().filter_map(column).collect_vec();
-        for (row, (table, at)) in sources.into_iter().enumerate() {
+        for (row, at) in sources.into_iter().enumerate() {
             for column in &mut columns {
                 let level = table.get(at, column.signal);
                 column.bins[row] =
@@ -284,8 +274,8 @@ mod tests {
             sample_rows: 1500,
             signals_a_tree: 3,
         };
-        let mut scores = [Forest::scores(&[], &examples.table)];
-        let forest = boost(&[&examples], &mut scores, &[0, 1, 2], plan);
+        let mut scores = Forest::scores(&[], &examples.table);
+        let forest = boost(&examples, &mut scores, &[0, 1, 2], plan);
 
         let mut unseen = Table::default();
         let points = [(0.8, -0.3), (0.8, 0.3), (0.2, -0.3)];

@@ -29,10 +29,6 @@ impl Table {
         self.len += 1;
     }
 
-    pub fn set(&mut self, row: usize, signal: usize, value: f32) {
-        self.blocks[row / LANES][signal][row % LANES] = level(value);
-    }
-
     pub(super) fn get(&self, row: usize, signal: usize) -> Level {
         self.blocks[row / LANES][signal][row % LANES]
     }

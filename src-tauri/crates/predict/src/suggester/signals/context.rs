@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::corpus::Field;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -44,6 +44,7 @@ impl Family for Context {
             (TitleTaking, habits.title_taking),
             (Phrasing, habits.phrasing),
             (Pluralising, habits.pluralising),
+            (IsOwnSite, query.is_of_own_site().into()),
             (PageLength, query.content.prose().len() as f32),
             (TitleLength, query.content.field(Field::Title).len() as f32),
         ];
@@ -56,7 +57,7 @@ impl Family for Context {
             1 => "You have used it once".to_owned(),
             uses => format!("On {uses} of your {} tagged pages", query.taggings.timeline.len()),
         };
-        Some(text.into())
+        Some(Reason::new(Evidence::OtherPages, text))
     }
 }
 

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::Signal::{self, *};
-use super::{Family, Reason, context};
+use super::{Evidence, Family, Reason, context};
 use crate::best::keep_best;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -25,7 +25,7 @@ impl Family for Cooccurrence {
         keep_best(&mut likely, LIKELY_TAGS, |&(tag, estimate)| (estimate, tag.index() as u64));
         record(query, pool, &likely, (LikelyBest, LikelyMean), 6);
 
-        let own = query.own_tags().iter().take(OWN_TAGS_READ).map(|&tag| (tag, 1.0)).collect_vec();
+        let own = query.chosen_tags().take(OWN_TAGS_READ).map(|tag| (tag, 1.0)).collect_vec();
         record(query, pool, &own, (OwnBest, OwnMean), 10);
         let agreeing = query.voters.iter().filter(|_| !own.is_empty()).map(|it| {
             let shared = own.iter().filter(|&&(tag, _)| query.has(it.page, tag)).count();
@@ -44,7 +44,7 @@ impl Family for Cooccurrence {
         let tag = candidate.used_tag()?;
         let named = query.mentions.all.iter().filter_map(|mention| mention.tag);
         let others: Vec<_> = match (candidate[OwnBest], candidate[LikelyBest]) {
-            (0.2.., _) => query.own_tags().iter().copied().take(OWN_TAGS_READ).collect(),
+            (0.2.., _) => query.chosen_tags().take(OWN_TAGS_READ).collect(),
             (_, 0.2..) => named.filter(|&other| other != tag).take(LIKELY_TAGS).collect(),
             _ => return None,
         };
@@ -56,7 +56,12 @@ impl Family for Cooccurrence {
         };
         let (other, share) =
             others.into_iter().map(|it| (it, share(it))).max_by(|a, b| a.1.total_cmp(&b.1))?;
-        (share >= 0.2).then(|| format!("Often goes with “{}”", query.corpus.tag_name(other)).into())
+        (share >= 0.2).then(|| {
+            Reason::new(
+                Evidence::Habit,
+                format!("Often goes with “{}”", query.corpus.tag_name(other)),
+            )
+        })
     }
 }
 

@@ -60,14 +60,7 @@ impl Family for Expansion {
         let terms = Terms::of(pool);
         terms.set_shares(query, pool, (SimilarMentions, Some(ProminentMentions)), peers, 0.1);
 
-        let slots = query.page.index().saturating_sub(SESSION)..query.corpus.page_slots();
-        let session =
-            slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != query.page);
-        let session = session.filter_map(|page| {
-            let hours = time::seconds_from(query, query.corpus.added(page))? / 3600.0;
-            Some((page, 1.0 / (1.0 + hours).sqrt()))
-        });
-        terms.set_shares(query, pool, (SessionMentions, None), session, 0.5);
+        terms.set_shares(query, pool, (SessionMentions, None), session(query), 0.5);
 
         let mut linked = links::neighbours(query).collect_vec();
         keep_best(&mut linked, LINKED_PAGES, |&(page, weight)| (weight, page.index() as u64));
@@ -88,8 +81,18 @@ impl Family for Expansion {
             1 => "A similar page mentions it".to_owned(),
             count => format!("{count} similar pages mention it"),
         };
-        Some(Reason { text, pages })
+        Some(Reason::of_pages(text, pages))
     }
+}
+
+/// The pages saved around this one, the nearest in time counting for most.
+pub(super) fn session(query: &Query) -> impl Iterator<Item = (PageId, f32)> {
+    let slots = query.page.index().saturating_sub(SESSION)..query.corpus.page_slots();
+    let pages = slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != query.page);
+    pages.filter_map(|page| {
+        let hours = time::seconds_from(query, query.corpus.added(page))? / 3600.0;
+        Some((page, 1.0 / (1.0 + hours).sqrt()))
+    })
 }
 
 /// Sets `signal` to the share of the pages that have each candidate's words.

@@ -1,7 +1,7 @@
 //! The names of a page's folders, and the tags of the pages beside it there.
 
 use super::Signal::*;
-use super::{Family, Reason, expansion, places};
+use super::{Evidence, Family, Reason, expansion, places};
 use crate::corpus::{Field, Place};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -55,7 +55,7 @@ impl Family for Folders {
 
     fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
         if candidate[InFolder] + candidate[InOuterFolder] > 0.0 {
-            return Some("In the name of its folder".into());
+            return Some(Reason::new(Evidence::Page, "In the name of its folder"));
         }
         let pages = places::voters(query, Place::Folder).into_iter();
         let wording = ("another page in its folder", "pages in its folder");

@@ -1,7 +1,7 @@
 //! The tags of pages whose title and address have the same runs of letters.
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::corpus::Analyzer;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -19,6 +19,7 @@ impl Family for SimilarHeadings {
     }
 
     fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
-        (candidate[LetterVotes] >= 0.1).then(|| "On pages with a similar title or address".into())
+        (candidate[LetterVotes] >= 0.1)
+            .then(|| Reason::new(Evidence::OtherPages, "On pages with similar titles"))
     }
 }

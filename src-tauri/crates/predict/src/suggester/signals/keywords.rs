@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Signal::*;
-use super::{Family, Reason, links};
+use super::{Evidence, Family, Reason, links};
 use crate::corpus::Place;
 use crate::suggester::pool::{Candidate, Pool, Tally};
 use crate::suggester::query::Query;
@@ -55,14 +55,14 @@ impl Family for Keywords {
 
     fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         let reasons = [
-            (IsKeyword, "One of the page’s own keywords"),
-            (KeywordVotes, "A keyword of similar pages"),
-            (LinkedKeywordShare, "A keyword of linked pages"),
+            (IsKeyword, Evidence::Page, "One of the page’s own keywords"),
+            (KeywordVotes, Evidence::OtherPages, "A keyword of similar pages"),
+            (LinkedKeywordShare, Evidence::OtherPages, "A keyword of linked pages"),
         ];
         reasons
             .into_iter()
-            .find(|&(signal, _)| candidate[signal] > 0.0)
-            .map(|(_, text)| text.into())
+            .find(|&(signal, ..)| candidate[signal] > 0.0)
+            .map(|(_, evidence, text)| Reason::new(evidence, text))
     }
 }
 

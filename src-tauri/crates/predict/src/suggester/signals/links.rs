@@ -1,7 +1,7 @@
 //! The tags of linked pages, and of pages that link to the same addresses.
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::PageId;
 use crate::corpus::around;
 use crate::suggester::pool::{Candidate, Pool};
@@ -32,8 +32,10 @@ impl Family for Links {
     }
 
     fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
-        let cited =
-            || (candidate[CitationShare] >= 0.2).then(|| "On pages with the same links".into());
+        let cited = || {
+            (candidate[CitationShare] >= 0.2)
+                .then(|| Reason::new(Evidence::OtherPages, "On pages with the same links"))
+        };
         Reason::on_pages(query, candidate, voters(query), ("a linked page", "linked pages"))
             .or_else(cited)
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Signal::*;
 use super::similar::{Cosines, PAGES_NAMED};
-use super::{Family, Reason, expansion};
+use super::{Evidence, Family, Reason, expansion};
 use crate::best::keep_best;
 use crate::embedding::DIMENSIONS;
 use crate::suggester::pool::{Candidate, Pool};
@@ -16,16 +16,13 @@ use crate::{Embedding, PageId};
 const NAMES_COMPARED: usize = 40;
 
 /// How many of the pages nearest in words join those nearest in meaning, in one regression.
-const LEXICAL_VOTERS: usize = 16;
-
-/// The cosine of a name that has no embedding: below any real one.
-const UNKNOWN: f32 = -2.0;
+const LEXICAL_VOTERS: usize = 14;
 
 pub(super) struct Meaning;
 
 impl Family for Meaning {
     fn propose(&self, query: &Query, pool: &mut Pool) {
-        let Some(semantics) = &query.semantics else { return };
+        let semantics = &query.semantics;
         let votes =
             semantics.voters.iter().map(|it| (it.page, (12.0 * (it.similarity - 0.5)).exp()));
         let votes = pool.shares(votes, 0.3);
@@ -43,16 +40,16 @@ impl Family for Meaning {
             let cosine = query
                 .corpus
                 .tag_embedding(*tag)
-                .map_or(0.0, |name| name.cosine(semantics.embedding));
+                .map_or(0.0, |name| name.cosine(&semantics.embedding));
             *closeness = cosine + 0.03 * (query.taggings.uses(*tag).len() as f32).ln();
         }
         pool.offer_best(&names, 8);
     }
 
     fn measure(&self, query: &Query, pool: &mut Pool) {
-        let Some(semantics) = &query.semantics else { return };
+        let semantics = &query.semantics;
         let (corpus, space) = (query.corpus, query.taggings.space(query.corpus));
-        let centred = space.centred(sum([(semantics.embedding, 1.0)].into_iter()));
+        let centred = &semantics.centred;
         let likely = pool
             .candidates
             .iter()
@@ -63,17 +60,13 @@ impl Family for Meaning {
             if let Some(tag) = candidate.used_tag() {
                 let nearest = semantics.voters.iter().find(|it| query.has(it.page, tag));
                 candidate[MeaningNearest] = nearest.map_or(0.0, |it| it.similarity);
-                candidate[CentroidCosine] = query.taggings.centroid(corpus, tag).cosine(&centred);
+                candidate[CentroidCosine] = query.taggings.centroid(corpus, tag).cosine(centred);
             }
-            let names = names(query, candidate);
-            let cosine = |other: &Embedding| match names.len() {
-                0 => UNKNOWN,
-                count => names.iter().map(|name| name.cosine(other)).sum::<f32>() / count as f32,
-            };
-            candidate[NameCosine] = cosine(semantics.embedding);
-            candidate[NameLead] = cosine(&centred);
-            candidate[NameTheme] = cosine(&space.theme);
-            candidate[NameKinship] = cosine(&kin);
+            let name = name(query, candidate);
+            candidate[NameCosine] = name.cosine(&semantics.embedding);
+            candidate[NameLead] = name.cosine(centred);
+            candidate[NameTheme] = name.cosine(&space.theme);
+            candidate[NameKinship] = name.cosine(&kin);
         }
         pool.set_relative(RelativeCentroid, CentroidCosine);
         pool.set_relative(RelativeNameCosine, NameCosine);
@@ -87,10 +80,12 @@ impl Family for Meaning {
     }
 
     fn reason(&self, query: &Query, candidate: &Candidate) -> Option<Reason> {
-        let pages = query.semantics.as_ref()?.voters.iter().take(PAGES_NAMED).map(|it| it.page);
-        let wording = ("a page about much the same", "pages about much the same");
-        let by_name =
-            || (candidate[NameCosine] >= 0.25).then(|| "Close to what the page is about".into());
+        let pages = query.semantics.voters.iter().take(PAGES_NAMED).map(|it| it.page);
+        let wording = ("a similar page", "similar pages");
+        let by_name = || {
+            (candidate[NameCosine] >= 0.25)
+                .then(|| Reason::new(Evidence::Page, "Close to the page’s subject"))
+        };
         Reason::on_pages(query, candidate, pages, wording).or_else(by_name)
     }
 }
@@ -101,7 +96,7 @@ fn regress(query: &Query, semantics: &Semantics, pool: &mut Pool) {
     let (pages, embeddings): (Vec<_>, Vec<&Embedding>) =
         voters.map(|it| it.page).unique().filter_map(embedded).unzip();
     let kernel = |a: &Embedding, b: &Embedding| (2.5 * (a.cosine(b) - 1.0)).exp();
-    let to_page = embeddings.iter().map(|other| kernel(semantics.embedding, other)).collect_vec();
+    let to_page = embeddings.iter().map(|other| kernel(&semantics.embedding, other)).collect_vec();
     let between = (0..pages.len())
         .map(|a| embeddings[..=a].iter().map(|b| kernel(embeddings[a], b)).collect_vec());
     let between = between.collect_vec();
@@ -117,14 +112,14 @@ fn regress(query: &Query, semantics: &Semantics, pool: &mut Pool) {
     }
 }
 
-/// The embedding of a tag's name, or those of a new phrase's words.
-fn names<'a>(query: &Query<'a>, candidate: &Candidate) -> Vec<&'a Embedding> {
-    match candidate.used_tag() {
-        Some(tag) => query.corpus.tag_embedding(tag).into_iter().collect(),
-        None => {
-            candidate.words.iter().filter_map(|&word| query.corpus.word_embedding(word)).collect()
-        }
-    }
+/// The embedding of the candidate's name.
+fn name(query: &Query, candidate: &Candidate) -> Embedding {
+    let own = candidate.used_tag().and_then(|tag| query.corpus.tag_embedding(tag));
+    let known = own.or(candidate.common.map(|id| &query.common[id].name_embedding));
+    known.copied().unwrap_or_else(|| {
+        let mut words = candidate.words.iter().map(|&word| query.corpus.lexicon.text(word));
+        Embedding::of_text(&words.join(" "))
+    })
 }
 
 fn sum<'a>(embeddings: impl Iterator<Item = (&'a Embedding, f32)>) -> [f32; DIMENSIONS] {

@@ -1,9 +1,10 @@
 //! The signals: numbers that describe one candidate for one page.
 //!
-//! No signal names a tag, so what the ranker learns from them carries over to any library. A
+//! No signal stands for one tag, so what the ranker learns from them carries over to any library. A
 //! family of signals is one file. To add a signal, name it in the list below, set it in its
 //! family's file, and refit the weights.
 
+mod common;
 mod context;
 mod cooccurrence;
 mod expansion;
@@ -13,6 +14,8 @@ mod keywords;
 mod links;
 mod meaning;
 mod naming;
+mod partial;
+mod phrases;
 mod places;
 pub(super) mod priors;
 pub(super) mod rejections;
@@ -39,19 +42,35 @@ pub(super) trait Family: Sync {
     }
 }
 
+/// What a reason speaks of. A suggestion gets at most one reason of each kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Evidence {
+    /// What the page itself says, or is about.
+    Page,
+    /// The library's other pages.
+    OtherPages,
+    /// The owner's ways.
+    Habit,
+    /// What other people do.
+    Web,
+}
+
 pub(super) struct Reason {
+    pub evidence: Evidence,
     pub text: String,
     /// The pages that it speaks of, the most telling first.
     pub pages: Vec<PageId>,
 }
 
-impl<T: Into<String>> From<T> for Reason {
-    fn from(text: T) -> Self {
-        Self { text: text.into(), pages: Vec::new() }
-    }
-}
-
 impl Reason {
+    fn new(evidence: Evidence, text: impl Into<String>) -> Self {
+        Self { evidence, text: text.into(), pages: Vec::new() }
+    }
+
+    fn of_pages(text: String, pages: Vec<PageId>) -> Self {
+        Self { evidence: Evidence::OtherPages, text, pages }
+    }
+
     /// "On 3 of 5 `kind`", if any of the tagged `pages` has the candidate; `only` if there is but one.
     fn on_pages(
         query: &Query,
@@ -66,7 +85,7 @@ impl Reason {
             (1, 0) => format!("On {only}"),
             (count, rest) => format!("On {count} of {} {kind}", count + rest),
         };
-        Some(Self { text, pages: having })
+        Some(Self::of_pages(text, having))
     }
 }
 
@@ -133,19 +152,30 @@ families! {
         NameCosine NameLead RelativeNameCosine MeaningMentions;
         BestMeaning NameTheme NameKinship
     }
+    common::Common {
+        CommonCosine CommonScore RelativeCommonScore CommonNearby CommonSession CommonByWords
+        CommonByBestWord RelativeByWords CommonByHost;
+        CommonTheme CommonShare
+    }
+    partial::PartlyTagged {
+        PartialVotes PartialMeaningVotes PartialNearest PartialMeanCosine PartialBestCosine
+        PartialWhenNamed PartialRecency;
+        PartialUses PartialRate
+    }
     cooccurrence::Cooccurrence { OwnBest OwnMean OwnVotes LikelyBest LikelyMean; OwnTags OwnFill }
     rejections::Rejections { RejectedNearby RejectionCount RejectedShare; }
     wording::Wording {
         ; WordCount Letters HasDigit IsPlural Ending IsUnspaced PagesNaming NamingRate Cohesion
         TitleRate HostRate PathRate CapitalRate HasInnerCapitals OpeningRate ClosingRate FormShare
     }
+    phrases::Phrases { ; Enclosure PageEnclosure PageCohesion TitlePlace NamingOnHost NamingCosine }
     priors::WordPriors {
         PriorTagging PriorPopularity;
-        PriorTaking PriorCommonness PriorLift PriorFirstWord PriorLastWord PriorEnding
+        PriorTaking PriorCommonness PriorLift PriorFirstWord PriorLastWord PriorEnding RelativePrior ListedWords
     }
     context::Context {
         Uses Rate Ubiquity;
         Estimate EstimateRank RelativeEstimate EstimateTotal TaggedPages AllPages TagsAPage Coining Quoting
-        TitleTaking Phrasing Pluralising PageLength TitleLength
+        TitleTaking Phrasing Pluralising PageLength TitleLength IsOwnSite
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::best::keep_best;
 use crate::corpus::{Analyzer, Field};
 use crate::suggester::mentions::Mention;
@@ -91,7 +91,7 @@ impl Family for Naming {
             1 => "In the text".to_owned(),
             count => format!("In the text {count} times"),
         };
-        Some(text.into())
+        Some(Reason::new(Evidence::Page, text))
     }
 }
 

@@ -28,10 +28,11 @@ impl Family for Places {
         let (place, from) = if candidate[PathShare] > candidate[HostShare] {
             (Place::Path, "in this part of the site".to_owned())
         } else if candidate[HostShare] >= 0.15 {
-            // The files of a site stand under a host that has no name.
             let host = tagloom_page::address::host(query.content.url())?;
-            let is_named = host.contains(char::is_alphanumeric);
-            (Place::Host, format!("from {}", if is_named { &host } else { "this site" }))
+            (
+                Place::Host,
+                format!("from {}", if query.is_of_own_site() { "this site" } else { &host }),
+            )
         } else {
             return None;
         };

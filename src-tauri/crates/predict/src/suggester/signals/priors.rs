@@ -1,20 +1,20 @@
-//! What other libraries make of the candidate's words. It is the one part of the weights that knows words.
-
-use std::collections::BTreeMap;
+//! What other libraries make of the candidate's words.
 
 use foldhash::HashMap;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::Signal::{self, *};
-use super::{Family, Reason};
+use super::Signal::*;
+use super::{Evidence, Family, Reason};
 use crate::Corpus;
+use crate::suggester::common_tags::{short, word_cues};
 use crate::suggester::mentions::Mentions;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
-use crate::text::{self, Key, Lexicon, Token};
+use crate::text::{self, Key, Token};
 
 /// A word is listed only if this many libraries have it, so the list tells nothing of any one.
-const LEAST_LIBRARIES: usize = 2;
+pub(in crate::suggester) const LEAST_LIBRARIES: usize = 2;
 
 /// A mention counts from this weight: one in a description, or three in a text.
 const LEAST_WEIGHT: f32 = 1.0;
@@ -25,41 +25,39 @@ pub(super) struct WordPriors;
 
 impl Family for WordPriors {
     fn measure(&self, query: &Query, pool: &mut Pool) {
-        for candidate in &mut pool.candidates {
-            for (signal, value) in
-                query.priors.signals(Lookup::of(&query.corpus.lexicon, candidate))
-            {
-                candidate[signal] = value;
-            }
-        }
+        pool.candidates.iter_mut().for_each(|candidate| describe(query, candidate));
+        pool.set_each(RelativePrior, |it| it[PriorTaking] * it[Prominence]);
+        pool.set_relative(RelativePrior, RelativePrior);
+        // Low for a language of which the priors know little.
+        let words = word_cues(query.corpus, query.page).collect_vec();
+        let listed = words.iter().filter(|word| query.priors.0.contains_key(word)).count();
+        pool.set_all(ListedWords, (listed + 1) as f32 / (words.len() + 1) as f32);
     }
 
     fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
-        (candidate.uses == 0 && candidate[PriorTagging] >= 0.25).then(|| "A common tag".into())
+        (candidate.uses == 0 && candidate[PriorTagging] >= 0.25)
+            .then(|| Reason::new(Evidence::Web, "A common tag"))
     }
 }
 
-/// All that the priors are asked about a candidate.
-#[derive(Debug, Clone, Copy)]
-pub(in crate::suggester) struct Lookup {
-    whole: u32,
-    first_word: u32,
-    last_word: u32,
-    ending: u32,
-    naming_rate: f32,
-}
-
-impl Lookup {
-    pub fn of(lexicon: &Lexicon, candidate: &Candidate) -> Self {
-        let word = |word: Option<&Token>| word.map_or(0, |&word| short(lexicon.family(&[word])));
-        Self {
-            whole: short(candidate.family),
-            first_word: word(candidate.words.first()),
-            last_word: word(candidate.words.last()),
-            ending: candidate.words.last().map_or(0, |&word| ending(lexicon.text(word))),
-            naming_rate: candidate[NamingRate],
-        }
-    }
+fn describe(query: &Query, candidate: &mut Candidate) {
+    let lexicon = &query.corpus.lexicon;
+    let entry = |key| query.priors.0.get(&key).copied().unwrap_or_default();
+    let value = |byte: u8| (f32::from(byte) / 255.0).powi(2);
+    // An unlisted word is likelier a tag than one known never to be.
+    let taking = |entry: Entry| if entry.taking == 0 { 0.06 } else { value(entry.taking) };
+    let word = |word: Option<&Token>| word.map_or(0, |&word| short(lexicon.family(&[word])));
+    let (first, last) = (word(candidate.words.first()), word(candidate.words.last()));
+    let ending = candidate.words.last().map_or(0, |&word| ending(lexicon.text(word)));
+    let whole = entry(short(candidate.family));
+    candidate[PriorTagging] = value(whole.tagging);
+    candidate[PriorPopularity] = value(whole.popularity);
+    candidate[PriorTaking] = taking(whole);
+    candidate[PriorCommonness] = value(whole.commonness);
+    candidate[PriorLift] = candidate[NamingRate] / (value(whole.commonness) + 2e-4);
+    candidate[PriorFirstWord] = taking(entry(first));
+    candidate[PriorLastWord] = taking(entry(last));
+    candidate[PriorEnding] = taking(entry(ending));
 }
 
 /// Means over libraries, each kept as its square root in one byte.
@@ -77,18 +75,18 @@ struct Entry {
 
 /// Words and endings, by hash.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "BTreeMap<u32, Entry>", into = "BTreeMap<u32, Entry>")]
+#[serde(from = "Vec<(u32, Entry)>", into = "Vec<(u32, Entry)>")]
 pub(in crate::suggester) struct Priors(HashMap<u32, Entry>);
 
-impl From<BTreeMap<u32, Entry>> for Priors {
-    fn from(entries: BTreeMap<u32, Entry>) -> Self {
+impl From<Vec<(u32, Entry)>> for Priors {
+    fn from(entries: Vec<(u32, Entry)>) -> Self {
         Self(entries.into_iter().collect())
     }
 }
 
-impl From<Priors> for BTreeMap<u32, Entry> {
+impl From<Priors> for Vec<(u32, Entry)> {
     fn from(priors: Priors) -> Self {
-        priors.0.into_iter().collect()
+        priors.0.into_iter().sorted_unstable_by_key(|&(key, _)| key).collect()
     }
 }
 
@@ -132,24 +130,6 @@ impl Priors {
         );
         Self(entries.collect())
     }
-
-    pub fn signals(&self, lookup: Lookup) -> [(Signal, f32); 8] {
-        let entry = |key| self.0.get(&key).copied().unwrap_or_default();
-        let value = |byte: u8| (f32::from(byte) / 255.0).powi(2);
-        // An unlisted word is likelier a tag than one known never to be.
-        let taking = |entry: Entry| if entry.taking == 0 { 0.06 } else { value(entry.taking) };
-        let whole = entry(lookup.whole);
-        [
-            (PriorTagging, value(whole.tagging)),
-            (PriorPopularity, value(whole.popularity)),
-            (PriorTaking, taking(whole)),
-            (PriorCommonness, value(whole.commonness)),
-            (PriorLift, lookup.naming_rate / (value(whole.commonness) + 2e-4)),
-            (PriorFirstWord, taking(entry(lookup.first_word))),
-            (PriorLastWord, taking(entry(lookup.last_word))),
-            (PriorEnding, taking(entry(lookup.ending))),
-        ]
-    }
 }
 
 /// How many pages name a word, were given it as a tag, and both.
@@ -192,10 +172,6 @@ impl WordCounts {
             }
         }
     }
-}
-
-fn short(key: u64) -> u32 {
-    (key >> 32) as u32
 }
 
 fn ending(word: &str) -> u32 {

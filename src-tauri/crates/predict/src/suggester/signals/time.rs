@@ -1,7 +1,7 @@
 //! The tags that the owner was using when the page was saved.
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::PageId;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -56,12 +56,12 @@ impl Family for Time {
     fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         let hours_apart = 1.0 / candidate[Recency];
         let text = match hours_apart {
-            ..=1.0 => "You used it within an hour of saving this",
-            ..=24.0 => "You used it within a day of saving this",
-            _ if candidate[SeasonShare] >= 0.06 => "You used it often around that time",
+            ..=1.0 => "Used within the same hour",
+            ..=24.0 => "Used within a day",
+            _ if candidate[SeasonShare] >= 0.06 => "Often used around that time",
             _ => return None,
         };
-        Some(text.into())
+        Some(Reason::new(Evidence::Habit, text))
     }
 }
 

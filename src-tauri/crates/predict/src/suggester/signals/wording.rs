@@ -1,7 +1,7 @@
 //! Whether the candidate's words look like a topic, from their shape and the library's use of them.
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::corpus::WordUse;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -17,7 +17,7 @@ impl Family for Wording {
     fn reason(&self, _query: &Query, candidate: &Candidate) -> Option<Reason> {
         let pages = candidate[PagesNaming];
         (candidate.uses == 0 && pages >= 3.0)
-            .then(|| format!("{pages} pages in the library mention it").into())
+            .then(|| Reason::new(Evidence::OtherPages, format!("{pages} pages mention it")))
     }
 }
 

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 use super::Signal::*;
-use super::{Family, Reason};
+use super::{Evidence, Family, Reason};
 use crate::best::keep_best;
 use crate::corpus::{Analyzer, Field};
 use crate::suggester::pool::{Candidate, Pool};
@@ -21,7 +21,7 @@ const DOUBT: f32 = 1.5;
 pub(super) struct TellingWords;
 
 #[derive(Default)]
-struct Evidence {
+struct Association {
     best: f32,
     best_in_title: f32,
     mean: f32,
@@ -44,30 +44,31 @@ impl Family for TellingWords {
         keep_best(&mut words, WORDS_READ, |(entry, weight)| (*weight, entry.term().index() as u64));
         let total: f32 = words.iter().map(|(_, weight)| weight).sum();
 
-        let mut found: Vec<(TagId, Evidence)> = Vec::new();
+        let mut found: Vec<(TagId, Association)> = Vec::new();
         let mut places = vec![0_u32; corpus.tag_slots()];
         for (entry, weight) in words {
             for (tag, share) in
                 pool.shares(voters(query, entry.term()).map(|page| (page, 1.0)), DOUBT)
             {
                 if places[tag.index()] == 0 {
-                    found.push((tag, Evidence::default()));
+                    found.push((tag, Association::default()));
                     places[tag.index()] = found.len() as u32;
                 }
-                let evidence = &mut found[places[tag.index()] as usize - 1].1;
+                let association = &mut found[places[tag.index()] as usize - 1].1;
                 let rate = query.taggings.rate(tag);
                 let excess = (share - rate).max(0.0) / (1.0 - rate);
-                evidence.best = evidence.best.max(share);
+                association.best = association.best.max(share);
                 if entry.is_prominent() {
-                    evidence.best_in_title = evidence.best_in_title.max(share);
+                    association.best_in_title = association.best_in_title.max(share);
                 }
-                evidence.mean += share * weight / total;
-                evidence.squares += excess * excess;
-                evidence.odds += (share / (rate + 0.005)).sqrt() * weight / total;
+                association.mean += share * weight / total;
+                association.squares += excess * excess;
+                association.odds += (share / (rate + 0.005)).sqrt() * weight / total;
             }
         }
-        let tally =
-            |part: fn(&Evidence) -> f32| found.iter().map(|(tag, it)| (*tag, part(it))).collect();
+        let tally = |part: fn(&Association) -> f32| {
+            found.iter().map(|(tag, it)| (*tag, part(it))).collect()
+        };
         pool.record(BestWord, tally(|it| it.best), 0);
         pool.record(BestTitleWord, tally(|it| it.best_in_title), 0);
         pool.record(MeanWord, tally(|it| it.mean), 12);
@@ -106,8 +107,9 @@ impl Family for TellingWords {
         let shares = by_term.into_iter().map(|(term, (at, word))| (share(term), at, word));
         let (share, _, word) = shares.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)))?;
         let is_telling = share >= 0.2 && share > 1.5 * query.taggings.rate(tag);
-        is_telling
-            .then(|| format!("You often use it for pages that say “{}”", lexicon.text(word)).into())
+        is_telling.then(|| {
+            Reason::new(Evidence::Habit, format!("Often used for “{}”", lexicon.text(word)))
+        })
     }
 }
 
