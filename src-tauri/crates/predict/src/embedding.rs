@@ -1,11 +1,11 @@
 //! Sentence embeddings in compact form, and the texts that they are made from.
 
 use bytemuck::{Pod, Zeroable};
+use tagloom_embed::StaticModel;
 use tagloom_page::{Page, address};
-use wide::{i16x8, i32x4};
+use wide::{f32x4, i16x8, i32x4};
 
-/// How many numbers an embedding has.
-pub const DIMENSIONS: usize = 384;
+pub use tagloom_embed::DIMENSIONS;
 
 /// More than the model reads, so that a long page costs no more than a short one.
 const TEXT_CHARS: usize = 600;
@@ -33,8 +33,19 @@ impl Signs {
 impl Embedding {
     /// Keeps the direction of `vector`, whatever its length.
     pub fn new(vector: &[f32; DIMENSIONS]) -> Self {
-        let peak = vector.iter().fold(f32::MIN_POSITIVE, |peak, value| peak.max(value.abs()));
-        Self::of(vector.map(|value| (value / peak * 127.0).round() as i8))
+        let chunks = vector.as_chunks().0.iter().map(|&chunk| f32x4::from(chunk));
+        let peaks = chunks.clone().fold(f32x4::ZERO, |peaks, chunk| peaks.fast_max(chunk.abs()));
+        let scale = f32x4::splat(127.0 / peaks.to_array().into_iter().fold(1e-30, f32::max));
+        let mut values = [0; DIMENSIONS];
+        for (values, chunk) in values.as_chunks_mut().0.iter_mut().zip(chunks) {
+            *values = (chunk * scale).round_int().to_array().map(|value| value as i8);
+        }
+        Self::of(values)
+    }
+
+    /// By the static model, which needs no download.
+    pub fn of_text(text: &str) -> Self {
+        Self::new(&StaticModel::shipped().embed(text))
     }
 
     /// Reads what [`Embedding::to_bytes`] wrote; `None` if the length is wrong.
@@ -71,9 +82,13 @@ impl Embedding {
 }
 
 fn dot(a: &[i8; DIMENSIONS], b: &[i8; DIMENSIONS]) -> i32 {
-    let widen = |chunk: &[i8; 8]| i16x8::from(chunk.map(i16::from));
-    let pairs = a.as_chunks().0.iter().zip(b.as_chunks().0);
-    pairs.fold(i32x4::ZERO, |sum, (a, b)| sum + widen(a).dot(widen(b))).reduce_add()
+    // Two values to a lane, parted by shifts: compilers widen bytes one at a time.
+    let halves = |chunk: &[i8; 16]| {
+        let pairs: i16x8 = bytemuck::cast(*chunk);
+        ((pairs << 8_u32) >> 8_u32, pairs >> 8_u32)
+    };
+    let chunks = a.as_chunks().0.iter().map(halves).zip(b.as_chunks().0.iter().map(halves));
+    chunks.fold(i32x4::ZERO, |sum, (a, b)| sum + a.0.dot(b.0) + a.1.dot(b.1)).reduce_add()
 }
 
 /// The text whose embedding stands for the page. For tags, see [`crate::Corpus::names_to_embed`].

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tagloom_page::Page;
-use tagloom_predict::embedding;
+use tagloom_predict::embedding::{self, Embedding};
 use tagloom_predict::folders::{Bookmark, Budget, FolderSuggester, FolderSuggestion};
 use ts_rs::TS;
 
@@ -64,8 +64,12 @@ pub fn suggest_unsaved(
     limit: usize,
 ) -> Result<Vec<FolderSuggestion>> {
     let suggester = learn(library, &engine.view(library, &Progress::default())?, Budget::QUICK)?;
-    let meaning = engine.embedder().map(|it| it.embed_once(embedding::page_text(page)));
-    Ok(suggester.suggest(Bookmark::unsaved(page, meaning.transpose()?.as_ref()), limit))
+    let text = embedding::page_text(page);
+    let meaning = match engine.embedder() {
+        Some(embedder) => embedder.embed_once(text)?,
+        None => Embedding::of_text(&text),
+    };
+    Ok(suggester.suggest(Bookmark::unsaved(page, Some(&meaning)), limit))
 }
 
 /// The unfiled pages that `query` finds, each with its best folder if that has a confidence of

@@ -1,45 +1,70 @@
-//! The sentence embeddings that a corpus has been handed. It works without any, or with only some.
+//! The embeddings of a corpus's pages and tags. Each gets one from the static model at once, and the
+//! language model's takes its place when it is handed in.
 
 use bytemuck::Zeroable;
 use itertools::Itertools;
+use tagloom_page::Page;
 
-use super::{Corpus, PageId, TagId, WordUse};
+use super::{Corpus, PageId, TagId};
 use crate::Embedding;
-use crate::embedding::Signs;
+use crate::embedding::{Signs, page_text};
 use crate::storage::{Column, Table};
-use crate::text::{self, Key, Token};
+use crate::text::{self, Key};
 
-/// A word is worth embedding once the titles and descriptions of this many pages have it about once.
-const PAGES_FOR_A_USE: usize = 1500;
+/// One model's embeddings, by the number of their page or tag.
+#[derive(Debug, Clone, Default)]
+struct Layer {
+    embeddings: Column<Embedding>,
+    /// Those of `embeddings`, so that a pass over all of them reads an eighth as much. All zeros where
+    /// there is none.
+    signs: Column<Signs>,
+}
 
-/// In a smaller library than this, every such word is.
-const SMALL_LIBRARY: usize = 300;
+crate::stored!(Layer { embeddings, signs });
+
+impl Layer {
+    fn set(&mut self, at: usize, embedding: Embedding) {
+        self.embeddings.grow(at + 1);
+        self.signs.grow(at + 1);
+        (self.embeddings[at], self.signs[at]) = (embedding, embedding.signs());
+    }
+
+    fn has(&self, at: usize) -> bool {
+        self.signs.get(at).is_some_and(|&signs| signs != Signs::zeroed())
+    }
+}
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Embeddings {
-    /// All zeros for a page that has none.
-    pages: Column<Embedding>,
-    /// Those of `pages` again, so that a pass over all of them reads an eighth as much.
-    signs: Column<Signs>,
+    static_pages: Layer,
+    static_tags: Layer,
+    /// These are the language model's.
+    pages: Layer,
     /// Places in `names`, by the [`Key`] of their folded letters.
     name_keys: Table,
     names: Column<Embedding>,
     are_ignored: bool,
 }
 
-crate::stored!(Embeddings { pages, signs, name_keys, names; are_ignored });
+crate::stored!(Embeddings { static_pages, static_tags, pages, name_keys, names; are_ignored });
 
 impl Embeddings {
+    pub fn add_page(&mut self, id: PageId, page: &Page) {
+        self.static_pages.set(id.index(), Embedding::of_text(&page_text(page)));
+    }
+
     pub fn remove_page(&mut self, page: PageId) {
-        if page.index() < self.pages.len() {
-            self.set_page(page, Embedding::zeroed());
+        for layer in [&mut self.static_pages, &mut self.pages] {
+            if layer.has(page.index()) {
+                layer.set(page.index(), Embedding::zeroed());
+            }
         }
     }
 
-    fn set_page(&mut self, page: PageId, embedding: Embedding) {
-        self.pages.grow(page.index() + 1);
-        self.signs.grow(page.index() + 1);
-        (self.pages[page.index()], self.signs[page.index()]) = (embedding, embedding.signs());
+    /// The best layer that has the page.
+    fn of_page(&self, page: PageId) -> Option<&Layer> {
+        let layers = [&self.pages, &self.static_pages].into_iter();
+        layers.skip(self.are_ignored.into()).find(|layer| layer.has(page.index()))
     }
 
     fn name(&self, letters: Key) -> Option<&Embedding> {
@@ -58,33 +83,22 @@ impl Corpus {
     /// Hands in the embedding of the page's [`crate::embedding::page_text`].
     pub fn set_page_embedding(&mut self, page: PageId, embedding: Embedding) {
         self.taggings.take();
-        self.embeddings.set_page(page, embedding);
+        self.embeddings.pages.set(page.index(), embedding);
     }
 
+    /// `None` only for a page that has been removed.
     pub fn page_embedding(&self, page: PageId) -> Option<&Embedding> {
-        self.page_signs(page).map(|_| &self.embeddings.pages[page.index()])
+        self.embeddings.of_page(page).map(|layer| &layer.embeddings[page.index()])
     }
 
     pub(crate) fn page_signs(&self, page: PageId) -> Option<Signs> {
-        let signs =
-            self.embeddings.signs.get(page.index()).filter(|_| !self.embeddings.are_ignored);
-        signs.copied().filter(|&signs| signs != Signs::zeroed())
+        self.embeddings.of_page(page).map(|layer| layer.signs[page.index()])
     }
 
-    /// Short texts whose embeddings are wanted and not yet handed in: the names of tags, and the
-    /// words that might become tags.
+    /// The names of the tags whose embeddings have not been handed in.
     pub fn names_to_embed(&self) -> Vec<String> {
-        let words = self.usage.words(&self.lexicon, |usage| self.is_used_enough(usage));
-        let words = (words.map(|(word, _)| word))
-            .filter(|&word| self.is_worth_embedding(word) && self.word_embedding(word).is_none());
-        let tags = self.tags().filter(|&tag| self.tag_embedding(tag).is_none());
-        let names =
-            words.map(|word| self.lexicon.text(word)).chain(tags.map(|tag| self.tag_name(tag)));
-        names
-            .map(|name| name.replace(['-', '_'], " ").to_lowercase())
-            .sorted_unstable()
-            .dedup()
-            .collect()
+        let lacks = |&tag: &TagId| self.embeddings.name(Key::of(self.tags.letters(tag))).is_none();
+        self.tags().filter(lacks).map(|tag| self.name_text(tag)).sorted_unstable().dedup().collect()
     }
 
     /// Hands in the embedding of one of [`Corpus::names_to_embed`].
@@ -95,28 +109,22 @@ impl Corpus {
         self.embeddings.names[at] = embedding;
     }
 
-    /// The embedding of the tag's name, if it has been handed in.
+    /// The embedding of the name of one of [`Corpus::tags`].
     pub fn tag_embedding(&self, tag: TagId) -> Option<&Embedding> {
-        self.embeddings.name(Key::of(self.tags.letters(tag)))
+        let layer = &self.embeddings.static_tags;
+        let by_static_model = || layer.has(tag.index()).then(|| &layer.embeddings[tag.index()]);
+        self.embeddings.name(Key::of(self.tags.letters(tag))).or_else(by_static_model)
     }
 
-    /// A rare word has none even if a tag of that name has, so that having one says nothing of tags.
-    pub(crate) fn word_embedding(&self, word: Token) -> Option<&Embedding> {
-        self.embeddings
-            .name(self.lexicon.form(word).folded)
-            .filter(|_| self.is_worth_embedding(word))
+    /// Gives the tag a static embedding, if it has none.
+    pub(super) fn embed_tag(&mut self, tag: TagId) {
+        if !self.embeddings.static_tags.has(tag.index()) {
+            let embedding = Embedding::of_text(&self.name_text(tag));
+            self.embeddings.static_tags.set(tag.index(), embedding);
+        }
     }
 
-    fn is_worth_embedding(&self, word: Token) -> bool {
-        let form = self.lexicon.form(word);
-        self.is_used_enough(&self.usage.of(word, &self.lexicon))
-            && !form.is_stop_word
-            && !form.is_number
-    }
-
-    fn is_used_enough(&self, usage: &WordUse) -> bool {
-        let least =
-            1 + usize::from(self.page_count > SMALL_LIBRARY) + self.page_count / PAGES_FOR_A_USE;
-        (usage.in_title + usage.in_description) as usize >= least
+    fn name_text(&self, tag: TagId) -> String {
+        self.tag_name(tag).replace(['-', '_'], " ").to_lowercase()
     }
 }

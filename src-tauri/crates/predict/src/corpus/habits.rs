@@ -36,6 +36,8 @@ pub(crate) struct Habits {
     pub separator: &'static str,
     /// The words that the library's titles and descriptions use most.
     pub themes: Vec<Token>,
+    /// Some of the tags that the owner has chosen, for partly tagged pages too, the commonest first.
+    pub chosen: Vec<TagId>,
 }
 
 #[derive(Default)]
@@ -92,13 +94,20 @@ impl Habits {
         run_together.retain(|&tag| corpus.tag_name(tag).chars().all(char::is_alphanumeric));
         run_together.retain(|&tag| corpus.tags.letters(tag).is_ascii());
 
-        let names =
-            spread(&taggings.tags, TAGS_READ).map(|&tag| corpus.tag_name(tag)).collect_vec();
+        let all = (0..corpus.tag_slots()).map(TagId::new);
+        let partial = all.filter(|&tag| !corpus.partly_tagged_with(tag).is_empty());
+        let partial = partial.filter(|&tag| taggings.uses(tag).is_empty());
+        let partial = partial.k_smallest_by_key(TAGS_READ, |&tag| corpus.tags[tag].stamp);
+        let chosen = spread(&taggings.tags, TAGS_READ).copied().chain(partial).collect_vec();
         let [mut phrasing, mut plurals, mut capitals, mut title_case] = <[Share; 4]>::default();
-        for name in &names {
+        for &tag in &chosen {
+            let name = corpus.tag_name(tag);
             let last_word = name.rsplit_once([' ', '-', '_']).map(|(_, last)| last);
-            phrasing.note(last_word.is_some());
-            plurals.note(name.ends_with('s') && !name.ends_with("ss"));
+            // These two are signals, which partly tagged pages must leave alone.
+            if !taggings.uses(tag).is_empty() {
+                phrasing.note(last_word.is_some());
+                plurals.note(name.ends_with('s') && !name.ends_with("ss"));
+            }
             if name.chars().any(|letter| letter.is_lowercase() || letter.is_uppercase()) {
                 capitals.note(name.chars().any(char::is_uppercase));
             }
@@ -119,17 +128,17 @@ impl Habits {
             pluralising: plurals.value(0.15),
             capitalising: capitals.value(0.0),
             title_casing: title_case.value(0.0),
-            separator: separator(corpus, taggings, &run_together),
+            separator: separator(corpus, &chosen, &run_together),
             themes: themes(corpus),
+            chosen,
         }
     }
 }
 
 /// `run_together` are tags of one word that stood in their pages as several.
-fn separator(corpus: &Corpus, taggings: &Taggings, run_together: &[TagId]) -> &'static str {
+fn separator(corpus: &Corpus, chosen: &[TagId], run_together: &[TagId]) -> &'static str {
     let tags_with = |separator: &str| {
-        let tags = spread(&taggings.tags, TAGS_READ);
-        tags.filter(|&&tag| corpus.tag_name(tag).contains(separator)).count()
+        chosen.iter().filter(|&&tag| corpus.tag_name(tag).contains(separator)).count()
     };
     // Some words are run together by everyone: `javascript`, `website`.
     let joined = run_together.iter().unique().count() / 2;

@@ -117,7 +117,7 @@ impl Corpus {
         id
     }
 
-    /// Reads a page anew. It keeps its embedding until it is given another.
+    /// Reads a page anew. It keeps an embedding that was handed in until it is given another.
     pub fn replace(&mut self, id: PageId, page: &Page) {
         self.empty(id);
         self.fill(id, page);
@@ -171,6 +171,7 @@ impl Corpus {
         let labels = self.tags.labels(page, &mut self.lexicon);
         self.usage.count(self.contents.get(id), &self.lexicon, 1);
         self.graph.connect(id, page);
+        self.embeddings.add_page(id, page);
         self.page_count += 1;
         self.relabel(id, &labels);
     }
@@ -210,6 +211,7 @@ impl Corpus {
         self.labels.set(id, labels);
         self.tags.count_uses(id, self.labels.get(id), 1);
         self.tagged_count += usize::from(self.is_tagged(id));
+        labels.judged.iter().for_each(|&tag| self.embed_tag(tag));
     }
 
     fn is_tagged(&self, id: PageId) -> bool {

@@ -73,8 +73,12 @@ impl Lexicon {
 
     /// The word in the singular and in the plural, as far as they have been seen.
     pub fn inflections(&self, token: Token) -> impl Iterator<Item = Token> {
-        let words = self.inflections.get(self.form(token).singular.value());
-        words.iter().map(|&word| self.example(word as usize))
+        self.of_family(self.form(token).singular.value())
+    }
+
+    /// The words that have this [`super::family_key`].
+    pub fn of_family(&self, family: u64) -> impl Iterator<Item = Token> {
+        self.inflections.get(family).iter().map(|&word| self.example(word as usize))
     }
 
     /// The [`super::family_key`] of a phrase.
