@@ -78,6 +78,7 @@ import type { SavedPage } from "./SavedPage";
 import type { SavedRule } from "./SavedRule";
 import type { SavedSearch } from "./SavedSearch";
 import type { SearchCompletion } from "./SearchCompletion";
+import type { SearchHit } from "./SearchHit";
 import type { Service } from "./Service";
 import type { ServiceChoice } from "./ServiceChoice";
 import type { Shelves } from "./Shelves";
@@ -225,6 +226,7 @@ export type Requests = {
   search_folders: () => Array<FolderCount>;
   search_found_tags: (args: { listing: Listing }) => Array<TagCount>;
   search_ids: (args: { listing: Listing, start: number, end: number }) => Array<number>;
+  search_near: (args: { query: string }) => Array<SearchHit>;
   search_rows: (args: { listing: Listing, start: number, end: number, current?: number | null }) => ListingRows;
   search_save: (args: { search: SavedSearch }) => void;
   search_select_all: (args: { listing: Listing }) => Array<number>;
