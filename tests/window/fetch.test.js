@@ -132,7 +132,7 @@ test('a library that is all private is fetched after one question', async (t) =>
 test('a new page gets its title by one key, and Enter saves the ticked tags', async (t) => {
   const site = await startSite(t);
   const pages = Array.from({ length: 60 }, (_, at) => {
-    const [topic, tags] = at % 2 ? ['looms', ['looms', 'craft']] : ['ovens', ['baking']];
+    const [topic, tags] = at % 2 ? ['looms', ['looms']] : ['ovens', ['baking']];
     return { url: `https://example.org/${topic}/${at}`, title: `On ${topic}, part ${at}`, tags };
   });
   const app = await App.start({ pages, prepare: (app) => app.cli('hosts', 'allow', site.host) });
@@ -145,15 +145,12 @@ test('a new page gets its title by one key, and Enter saves the ticked tags', as
   await app.fill('Address', site.url('looms'));
   assert.deepEqual(site.asked, ['/gone']);
   await app.press('mod+t');
-  await app.see('title', '[data-suggestions]');
-  await app.see('craft', '[data-suggestions] li:has(:checked)');
-  await app.click('craft', '[data-suggestions]');
+  await app.see('In the title', 'dialog li:has(:checked)');
   await app.screenshot('add-page');
-  await app.fill('Title', 'On looms');
   await app.press('Enter');
   await app.see('Page saved');
   const [page] = await app.cliJson('search', 'site:127.0.0.1');
-  assert.deepEqual([page.title, page.tags, page.rejected], ['On looms', ['looms'], ['craft']]);
+  assert.deepEqual([page.title, page.tags], ['On looms', ['looms']]);
 });
 
 test('a parameter that the owner adds makes duplicates', async (t) => {

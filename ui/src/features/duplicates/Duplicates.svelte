@@ -9,7 +9,6 @@
   import { plural } from '@/lib/format';
   import { change } from '@/lib/history';
   import { live } from '@/lib/query.svelte';
-  import type { Duplicates } from '@/wire/Duplicates';
   import DuplicateGroup from './DuplicateGroup.svelte';
   import IgnoredParameters from './IgnoredParameters.svelte';
 

@@ -40,7 +40,7 @@
   {#if privatePages > 0}
     <Checkbox
       label="Also fetch the {plural(privatePages, 'page')} marked private"
-      hint="linkding, Pinboard and Shaarli mark every page so that you have not shared. They stay private, and your answer is remembered."
+      hint="linkding, Pinboard and Shaarli call every unshared page private. Fetching shares none of them, and your answer is remembered."
       bind:checked={fetching.includesPrivate.value}
     />
   {/if}

@@ -49,8 +49,8 @@ static KEY_ENDINGS: WordList =
     WordList::new("auth code hash key login magic otp secret session share sid ticket token");
 /// After these steps of a path, or as these parameters, a random part only names a public thing.
 static PUBLIC_IDS: WordList = WordList::new(
-    "album article articles artist blob blog channel commit commits episode \
-    item items list news paper playlist post posts product story thread track tree v wiki",
+    "album article articles artist blob blog channel commit commits detail episode \
+    item items list news paper playlist post posts product question story thread track tree v wiki",
 );
 
 /// A step with more words than this is a headline, which may well be about an action.
@@ -164,15 +164,18 @@ impl<'a> Parts<'a> {
     }
 
     fn secrecy(&self) -> Option<Risk> {
-        let before = std::iter::once("").chain(self.steps.iter().copied());
-        let in_path = before.zip(&self.steps).map(|(before, step)| {
-            let before = letters(before);
-            // File services share by `/s/CODE`.
+        let in_path = self.steps.iter().enumerate().map(|(at, step)| {
+            let back = |by| at.checked_sub(by).map(|at: usize| letters(self.steps[at]));
+            let before = back(1).unwrap_or_default();
+            // File services share by `/s/CODE`, and shops list by `/detail/NAME/ID`.
             let is_introduced = KEY_ENDINGS.has(&before) || before == "s";
-            if is_introduced && is_code(step) || is_web_token(step) {
+            let is_public = PUBLIC_IDS.has(&before)
+                || step.split_once('_').is_some_and(|(kind, _)| PUBLIC_IDS.has(kind))
+                || back(2).is_some_and(|step| step == "detail");
+            if is_web_token(step) || is_introduced && !is_public && is_code(step) {
                 Some(Risk::Secret)
             } else {
-                (is_random(step) && !PUBLIC_IDS.has(&before)).then_some(Risk::Unguessable)
+                (!is_public && is_random(step)).then_some(Risk::Unguessable)
             }
         });
         let names_user = self.parameters.iter().any(|(name, _)| USERS.has(&letters(name)));

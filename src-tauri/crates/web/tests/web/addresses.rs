@@ -98,6 +98,7 @@ fn pages_about_such_things_are_not() {
         /2020/05/cancel-culture /search?q=logout /a?key=name /a?code=US /watch?v=a8F3k2Lq9Zx
         /commit/3f9a7c1e5b2d8a40 /auth/getting-started /docs/reset?lang=en /guide#logout
         /questions/2003505/delete-a-branch /api/getElementsByClassName /ann/status/1234567890123456789
+        /s/post_4a4820f901000c9u /detail/kiln/eimadpbcbfnmbkpqjf
         /a?user=ann&p=2 /deleted/12 /a?author=ann&passage=3 /a?fbclid=IwAR2x7k2m9q4w8e1r5t3y6u0 /wiki/Geschichtsschreibung
         /a-post-about-k8s-22df7d12f1a9 /@ann@example.org /pkg/react@18.2.0",
     );
