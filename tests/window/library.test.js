@@ -189,7 +189,8 @@ test('adding a page', async (t) => {
 
   await t.test('a link from the browser saves nothing until it is confirmed', async () => {
     await app.launchAgain(link('rye', 'Baking rye sourdough bread'));
-    await app.click('Accept baking');
+    await app.see('food', 'dialog li:has(:checked)');
+    await app.click('food', 'dialog');
     await app.screenshot('add');
     assert.deepEqual(await app.cliJson('search', 'rye'), []);
     await app.click('Save');
