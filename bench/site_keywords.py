@@ -3,6 +3,7 @@
 
 accuracy: takes the keywords out of a fifth of the pages that have them, five times over so that
           each page is hidden once, scores the suggestions, and checks what `--write` changes.
+          Then takes them out of all pages at once, and scores again.
 scale:    times sites of 500 and 5,000 pages that are mixed from a real one's paragraphs.
 """
 
@@ -96,6 +97,12 @@ def accuracy(program: Program, source: Path, scratch: Path) -> None:
         f"(fifths {min(suggested):.3f} to {max(suggested):.3f}); F1 of what --write wrote {mean(written):.3f};",
         f"{foreign} other lines changed; {changed_again} files changed by a second --write",
     )
+    bare = scratch / f"{source.name}-bare"
+    shutil.copytree(source, bare)
+    for path in truth:
+        (bare / path).write_bytes(FIELD.sub(b"", (bare / path).read_bytes(), count=1))
+    tops = {path: [it["tag"] for it in page["suggestions"]] for path, page in program.pages(bare).items()}
+    print(f"{source.name}, with no keywords: F1@{TOP} {mean(f1(truth[it], tops[it], TOP) for it in truth):.3f}")
 
 
 def mixed_site(program: Program, source: Path, site: Path, size: int) -> None:

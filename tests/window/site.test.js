@@ -92,3 +92,72 @@ test('the Site screen', async (t) => {
     await app.see('private network');
   });
 });
+
+test('keywords reach the built page, or a table', async (t) => {
+  const app = await App.start();
+  t.after(() => app.stop());
+  const config = app.writeFile('site/mkdocs.yml', 'site_name: Bread\n');
+  const page = '# JavaScript on GitHub\n\nPublish JavaScript on GitHub, by a zebra crossing.\n';
+  const [first, second, third] = ['a', 'b', 'c'].map((it) =>
+    app.writeFile(`site/docs/${it}.md`, page),
+  );
+  const text = (file) => fs.readFileSync(file, 'utf8');
+
+  await t.test(
+    'says that the templates print nothing, and keeps the case of what is typed',
+    async () => {
+      await app.goTo('Site');
+      await app.see('Keywords for your own pages');
+      await app.screenshot('site-welcome');
+      await app.click('Open a folder');
+      await app.answerFileDialog('Open a site', path.dirname(config));
+      await app.see('templates do not print');
+      await app.see('JavaScript', '[aria-label=Suggestions]');
+      await app.screenshot('site-review');
+      await app.press('0');
+      await app.type('JavaScript,GitHub,Zebra Crossing,');
+      await app.see('Zebra Crossing', '[data-tag="Zebra Crossing"]');
+      await app.press('Enter');
+      await app.see('docs/b.md', '[data-path]');
+    },
+  );
+
+  await t.test('writes the ticked files with the template', async () => {
+    await app.click('Fill gaps');
+    await app.see('extrahead', '[data-diff="overrides/main.html"]');
+    await app.click('docs/b.md', 'dialog');
+    await app.screenshot('site-diff');
+    await app.click('Write 4 files', 'dialog');
+    await app.see('No page is waiting');
+    for (const typed of ['JavaScript', 'GitHub', 'Zebra Crossing'])
+      assert.ok(text(first).includes(typed));
+    assert.equal(text(second), page);
+    assert.match(text(third), /^---\nkeywords: /);
+    assert.match(text(config), /custom_dir: overrides/);
+  });
+
+  await t.test('exports a table for a WordPress site', async () => {
+    const item = `<item><title>Rye bread</title><link>https://example.org/rye/</link>
+      <wp:status>publish</wp:status><wp:post_type>post</wp:post_type>
+      <category domain="post_tag">Baking</category></item>`;
+    const file = app.writeFile('export.xml', `<rss><channel>${item}</channel></rss>`);
+    const table = path.join(path.dirname(file), 'table.csv');
+    await app.click('More about the site');
+    await app.click('Open a page');
+    await app.answerFileDialog('Open a page', file);
+    await app.see('Rye bread', 'h2');
+    await app.click('Export a table');
+    await app.answerFileDialog('Export keywords', table);
+    await app.see('Exported the keywords of 1 page');
+    assert.match(text(table), /example.org\/rye\/","Rye bread",".*Baking/);
+    await app.click('More about the site');
+    await app.click('Open an address');
+    const server = http.createServer((_, answer) => answer.end()).listen(0, '127.0.0.1');
+    t.after(() => server.close());
+    await once(server, 'listening');
+    await app.fill('Address of the site', `http://127.0.0.1:${server.address().port}/`);
+    await app.screenshot('site-address');
+    await app.click('Download', 'dialog');
+    await app.see('private network');
+  });
+});

@@ -17,7 +17,7 @@ const MOST_WITH_ONE_WORD: usize = 5;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct SiteAudit {
-    /// Paths of the pages that have no keywords.
+    /// Paths of the pages that have words, and no keywords.
     pub without: Vec<String>,
     pub pasted: Vec<PastedList>,
     /// For each keyword that is written in several ways, those ways, the commonest first.
@@ -45,7 +45,7 @@ pub struct StuffedPage {
 
 impl SiteAudit {
     pub fn of(files: &[SiteFile]) -> Self {
-        let without = files.iter().filter(|file| file.keywords.is_empty());
+        let without = files.iter().filter(|file| file.keywords.is_empty() && file.has_words());
         let stuffed = files.iter().filter_map(|file| {
             Some(StuffedPage { path: file.path.clone(), reason: stuffing(&file.keywords)? })
         });
@@ -55,6 +55,10 @@ impl SiteAudit {
             spellings: spellings(files),
             stuffed: stuffed.collect(),
         }
+    }
+
+    pub fn findings(&self) -> usize {
+        self.without.len() + self.pasted.len() + self.spellings.len() + self.stuffed.len()
     }
 }
 

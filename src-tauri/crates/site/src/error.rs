@@ -15,7 +15,7 @@ pub enum FileError {
     Name,
     #[error("its front matter cannot be read: {cause} (line {line})")]
     FrontMatter { cause: String, line: usize },
-    #[error("it has {0}, and only YAML and TOML front matter can be edited")]
+    #[error("it has {0}, and only YAML, TOML and JSON front matter can be edited")]
     OtherFrontMatter(&'static str),
     #[error("its HTML cannot be read: {0}")]
     Html(String),
@@ -35,6 +35,14 @@ pub enum FileError {
     ReadOnly,
     #[error("it is not a page: {0}")]
     NotAPage(&'static str),
+    /// A page that no reader is meant to find.
+    #[error("{0}")]
+    Unpublished(&'static str),
+    #[error("it is excluded")]
+    Excluded,
+    /// A page, or what looks like one, that cannot be given keywords.
+    #[error("{0}")]
+    Unsupported(&'static str),
 }
 
 /// A file that was left alone.
@@ -48,7 +56,10 @@ pub struct SkippedFile {
 
 impl SkippedFile {
     pub fn new(path: &str, error: &FileError) -> Self {
-        let is_fault = !matches!(error, FileError::NotAPage(_));
+        let is_fault = !matches!(
+            error,
+            FileError::NotAPage(_) | FileError::Unpublished(_) | FileError::Excluded
+        );
         Self { path: path.to_owned(), reason: error.to_string(), is_fault }
     }
 }

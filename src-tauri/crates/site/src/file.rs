@@ -3,39 +3,48 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tagloom_html::Content;
-use tagloom_page::Page;
+use tagloom_page::{Page, tag};
 
-use crate::document::{Dialect, Document, Holder, Kind};
-use crate::generator::Generator;
-use crate::matter::Matter;
+use crate::document::{Conventions, Document, Holder, Kind};
+use crate::generator::{Generator, Project};
 use crate::patch::{self, Fingerprint};
+use crate::publishing::{self, Metadata};
 use crate::style::{Place, Style};
 use crate::walk::Source;
 use crate::{FileError, keyword, links, markup};
 
 /// More than the suggester reads of a page.
 const MAX_TEXT_BYTES: usize = 20_000;
+const LABEL_KEYS: [&str; 3] = ["tags", "categories", "category"];
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct SiteFile {
-    /// From the site's folder, with `/` between names.
+    /// From the site's folder, with `/` between names. For a page that has no file, its address.
     pub path: String,
     pub file: PathBuf,
     /// The page's content. Its `tags` and `keywords` are left empty.
     pub page: Page,
     /// The keywords as the file has them, repeats included.
     pub keywords: Vec<String>,
-    /// What else the author says the page is about: its tags, or `article:tag` and the like.
+    /// What else the author says the page is about: its tags and categories, or `article:tag`.
     pub labels: Vec<String>,
-    pub(crate) kind: Kind,
-    pub(crate) dialect: Dialect,
-    pub(crate) generator: Option<Generator>,
+    pub headings: Vec<String>,
+    /// Why the file can be given no keywords, though they can be suggested.
+    pub obstacle: Option<&'static str>,
+    /// `None` for a page that has no file.
+    pub(crate) source: Option<Source>,
+    pub(crate) conventions: Conventions,
+    /// Whether its keywords are in a meta tag, and so need no template.
+    pub(crate) has_own_head: bool,
+    /// Whether it would still be a page if another took it in: that one must strip front matter.
     pub(crate) has_front_matter: bool,
     pub(crate) style: Style,
+    pub(crate) layout: Option<String>,
     /// The canonical address, permalink or slug.
     pub(crate) stated_address: Option<String>,
     pub(crate) fingerprint: Fingerprint,
@@ -45,60 +54,107 @@ pub struct SiteFile {
 }
 
 impl SiteFile {
+    /// A page that is known by its address alone.
+    pub fn on_the_web(page: Page, keywords: Vec<String>, labels: Vec<String>) -> Self {
+        let (path, file) = (page.url.clone(), PathBuf::from(&page.url));
+        let obstacle = Some("it is in no file");
+        Self { path, file, page, keywords, labels, obstacle, has_own_head: true, ..Self::default() }
+    }
+
+    /// Also gives the names of the files that this one takes in, whether or not it is a page.
     pub(crate) fn read(
-        source: Source,
+        source: &Source,
+        path: &str,
+        field: Option<&Place>,
+    ) -> (Result<Self, FileError>, Vec<String>) {
+        let saved = time_and_size(&source.file);
+        match patch::read(&source.file) {
+            Ok(bytes) => {
+                let file = Self::of(source, &bytes, path, field).map(|file| Self { saved, ..file });
+                (file, crate::includes::named_in(&String::from_utf8_lossy(&bytes)))
+            }
+            Err(error) => (Err(error), Vec::new()),
+        }
+    }
+
+    fn of(
+        source: &Source,
+        bytes: &[u8],
         path: &str,
         field: Option<&Place>,
     ) -> Result<Self, FileError> {
         source.file.to_str().ok_or(FileError::Name)?;
-        let saved = time_and_size(&source.file);
-        let bytes = patch::read(&source.file)?;
-        let is_jekyll = source.generator == Some(Generator::Jekyll);
-        let dialect = Dialect { field: field.cloned(), spaced_tags: is_jekyll };
-        let document = Document::new(&bytes, source.kind, &dialect)?;
-        let holder = document.holder(document.text())?;
-        check_is_page(&holder, &source)?;
-        let (mut page, mut labels) = read_page(&document, &holder, source.kind, path, &dialect);
+        let conventions = Conventions::of(source, field);
+        let document = Document::new(bytes, source.kind, &conventions)?;
+        let (metadata, holder) =
+            (document.metadata(document.text())?, document.holder(document.text())?);
+        let head = if let Holder::Head(head) = &holder { Some(head) } else { None };
+        publishing::check(source, &metadata, head)?;
+        if matches!(holder, Holder::Nothing) && source.kind != Kind::Markdown {
+            return Err(FileError::Unsupported("Tagloom cannot edit this kind of file"));
+        }
+        let (mut page, mut labels, headings) = read_page(&document, &metadata, path, &conventions);
         let keywords = document.keywords_in(&holder)?;
         // Labels that only repeat the keywords would teach that keywords are copied from labels.
-        let is_head = matches!(holder, Holder::Head(_));
-        if is_head && !keywords.is_empty() || field.is_some_and(Place::is_tags) {
+        if head.is_some() && !keywords.is_empty() || field.is_some_and(Place::is_tags) {
             labels.clear();
         }
         page.added = page.added.or_else(|| date(source.file.file_name()?.to_str()?));
-        let (style, stated_address) = match &holder {
+        let style = match &holder {
             Holder::Matter(matter) => {
-                let own = matter.field(dialect.field.as_ref())?.map(|field| field.style(matter));
-                let style = Style { syntax: Some(matter.syntax), ..own.unwrap_or_default() };
-                (style, matter.first_of(&["permalink", "url", "path", "slug"]))
+                let own =
+                    matter.field(conventions.field.as_ref())?.map(|field| field.style(matter));
+                Style { syntax: Some(matter.syntax), ..own.unwrap_or_default() }
             }
-            Holder::Head(head) => (head.style(), head.canonical()),
-            Holder::Nothing => (Style::default(), None),
+            Holder::Head(head) => head.style(),
+            Holder::Fields(_) | Holder::Nothing => Style::default(),
         };
+        let is_unread =
+            matches!(holder, Holder::Nothing) && source.project.is_none() && field.is_none();
+        let canonical = head.and_then(|head| head.canonical()).map(str::to_owned);
         Ok(Self {
             path: path.to_owned(),
-            file: source.file,
+            file: source.file.clone(),
             page,
             keywords,
             labels,
-            kind: source.kind,
-            dialect: dialect.clone(),
-            generator: source.generator,
-            has_front_matter: !is_head,
+            headings,
+            obstacle: is_unread.then_some(
+                "it has no front matter, and no generator was found that would read any \
+                 (`--field keywords` says that one does)",
+            ),
+            source: Some(source.clone()),
+            conventions: conventions.clone(),
+            has_own_head: head.is_some(),
+            has_front_matter: matches!(metadata, Metadata::Matter(_)),
             style,
-            stated_address: stated_address.map(str::to_owned),
-            fingerprint: patch::fingerprint(&bytes),
+            layout: metadata.get("layout"),
+            stated_address: canonical
+                .or_else(|| metadata.first_of(&["permalink", "url", "path", "slug"])),
+            fingerprint: patch::fingerprint(bytes),
             project_path: path.to_owned(),
-            saved,
+            saved: None,
         })
     }
 
-    pub(crate) fn read_again_if_saved(&self) -> Option<Self> {
+    /// Whether there is anything to find keywords in.
+    pub fn has_words(&self) -> bool {
+        let texts = [&self.page.title, &self.page.description, &self.page.text].into_iter();
+        texts.chain(&self.labels).any(|text| text.contains(char::is_alphabetic))
+    }
+
+    pub(crate) fn project(&self) -> Option<&Project> {
+        self.source.as_ref()?.project.as_deref()
+    }
+
+    pub(crate) fn generator(&self) -> Option<Generator> {
+        self.project().map(Project::generator)
+    }
+
+    pub(crate) fn read_again_if_saved(&self, field: Option<&Place>) -> Option<Self> {
+        let source = self.source.as_ref()?;
         time_and_size(&self.file).filter(|&saved| Some(saved) != self.saved)?;
-        let Self { file, kind, generator, .. } = self;
-        let (file, kind, generator) = (file.clone(), *kind, *generator);
-        let source = Source { file, kind, generator, is_repository_file: false };
-        let fresh = Self::read(source, &self.project_path, self.dialect.field.as_ref()).ok()?;
+        let fresh = Self::read(source, &self.project_path, field).0.ok()?;
         Some(Self { path: self.path.clone(), ..fresh })
     }
 }
@@ -109,70 +165,64 @@ fn time_and_size(file: &Path) -> Option<(SystemTime, u64)> {
     Some((metadata.modified().ok()?, metadata.len()))
 }
 
-fn check_is_page(holder: &Holder, source: &Source) -> Result<(), FileError> {
-    let is_post = source.file.iter().any(|name| name == "_posts");
-    match holder {
-        Holder::Head(head) => head.check_is_page(),
-        Holder::Nothing if source.is_repository_file => {
-            Err(FileError::NotAPage("it belongs to the repository"))
-        }
-        // Front matter would turn the file into a page, and move it to another address.
-        Holder::Nothing if source.generator == Some(Generator::Jekyll) && !is_post => {
-            Err(FileError::NotAPage("Jekyll only copies a file without front matter"))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Reads HTML, Markdown or plain text that is in no file. Gives its page, with its keywords.
-pub fn read_text(text: &str) -> Result<Page, FileError> {
+/// Reads HTML, Markdown or plain text that is in no file.
+pub fn read_text(text: &str) -> Result<SiteFile, FileError> {
     if text.len() > crate::document::MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
     let kind = if text.trim_start().starts_with('<') { Kind::Html } else { Kind::Markdown };
     // The mark overrules whatever encoding the text claims to have.
-    let (bytes, dialect) = (["\u{feff}", text].concat(), Dialect::default());
-    let document = Document::new(bytes.as_bytes(), kind, &dialect)?;
-    let holder = match document.holder(document.text()) {
-        Err(FileError::OtherFrontMatter(_)) => Holder::Nothing,
-        holder => holder?,
+    let (bytes, conventions) = (["\u{feff}", text].concat(), Conventions::default());
+    let document = Document::new(bytes.as_bytes(), kind, &conventions)?;
+    let (metadata, keywords) = match document.metadata(document.text()) {
+        Err(FileError::OtherFrontMatter(_)) => (Metadata::Absent, Vec::new()),
+        metadata => (metadata?, document.keywords()?),
     };
-    let (page, _) = read_page(&document, &holder, kind, "", &dialect);
-    Ok(Page { keywords: document.keywords_in(&holder)?, ..page })
+    let (page, labels, headings) = read_page(&document, &metadata, "", &conventions);
+    Ok(SiteFile { headings, ..SiteFile::on_the_web(page, keywords, labels) })
 }
 
-/// A page's content as the suggester takes it, and the keywords that a reader of it would find.
-pub fn page_of(url: String, content: Content) -> (Page, Vec<String>) {
+/// A page that was downloaded. Its keywords are those that a reader of it would find.
+pub fn page_of(url: String, content: Content) -> SiteFile {
     let Content { title, description, language, text, links, keywords, .. } = content;
     let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].to_owned();
-    (Page { title, description, language, text, links, ..Page::at(url) }, keywords)
+    let page = Page { title, description, language, text, links, ..Page::at(url) };
+    SiteFile::on_the_web(page, keywords, Vec::new())
 }
 
+/// The page, its labels and its headings.
 fn read_page(
     document: &Document,
-    holder: &Holder,
-    kind: Kind,
+    metadata: &Metadata,
     path: &str,
-    dialect: &Dialect,
-) -> (Page, Vec<String>) {
-    let matter = if let Holder::Matter(matter) = holder { Some(matter) } else { None };
-    let source = matter.map_or(document.text(), Matter::content);
-    let html = match kind {
-        Kind::Markdown => markup::from_markdown(source),
-        Kind::Html => markup::without_template_tags(source),
+    conventions: &Conventions,
+) -> (Page, Vec<String>, Vec<String>) {
+    let (source, labels) = match metadata {
+        Metadata::Matter(matter) => {
+            let fields = LABEL_KEYS.iter().filter_map(|key| matter.taxonomy(key));
+            (
+                matter.content(),
+                fields.flat_map(|it| it.keywords(conventions.spaced_tags)).collect_vec(),
+            )
+        }
+        Metadata::Fields(fields) => {
+            (fields.content(), LABEL_KEYS.iter().flat_map(|key| fields.keywords(key)).collect())
+        }
+        Metadata::Absent => (document.text(), Vec::new()),
     };
+    let html = markup::to_html(source, document.kind);
     let content = tagloom_html::read_html(&html, &links::base(path));
-    let (mut page, found) = page_of(links::address(path), content);
-    let Some(matter) = matter else { return (page, found) };
-    let stated = |keys: &[&str]| matter.first_of(keys).and_then(keyword::clean);
+    let SiteFile { mut page, keywords: found, .. } = page_of(links::address(path), content);
+    let stated = |keys: &[&str]| keyword::clean(&metadata.first_of(keys)?);
     page.title = stated(&["title"]).unwrap_or(page.title);
     page.description = stated(&["description", "summary", "excerpt"]).unwrap_or(page.description);
-    page.added = matter.first_of(&["date", "pubDate", "publishDate"]).and_then(date);
-    (page, matter.tags().map(|tags| tags.keywords(dialect.spaced_tags)).unwrap_or_default())
+    page.added = stated(&["date", "pubDate", "publishDate"]).and_then(|it| date(&it));
+    let labels = labels.into_iter().chain(found).unique_by(|label| tag::key(label)).collect();
+    (page, labels, markup::headings(&html))
 }
 
 /// The day that `text` starts with.
-fn date(text: &str) -> Option<Timestamp> {
+pub(crate) fn date(text: &str) -> Option<Timestamp> {
     let day: Date = text.get(.."2000-01-01".len())?.parse().ok()?;
     Some(day.to_zoned(TimeZone::UTC).ok()?.timestamp())
 }

@@ -8,7 +8,7 @@ use lol_html::{HtmlRewriter, Settings, doctype, element};
 
 use crate::charset::Charset;
 use crate::style::Style;
-use crate::{FileError, keyword, lines};
+use crate::{FileError, keyword, lines, markup};
 
 /// Signs that a server or generator fills the value in.
 const TEMPLATE_MARKS: [&str; 5] = ["{{", "{%", "<?", "<%", "${"];
@@ -34,6 +34,8 @@ struct Attribute {
 /// The tags of a document that bear on its metadata, in order.
 pub struct Head<'a> {
     text: &'a str,
+    /// The text with front matter and PHP blanked.
+    markup: String,
     tags: Vec<Tag>,
 }
 
@@ -72,7 +74,11 @@ impl Tag {
 }
 
 impl<'a> Head<'a> {
-    pub fn read(text: &'a str) -> Result<Self, FileError> {
+    /// Reads `text` from `start` on. With `has_php`, what lies in `<?php … ?>` is no markup.
+    pub fn read(text: &'a str, start: usize, has_php: bool) -> Result<Self, FileError> {
+        let own =
+            if has_php { markup::without_php(&text[start..]) } else { text[start..].to_owned() };
+        let markup = " ".repeat(start) + &own;
         let (tags, foreign) = (RefCell::new(Vec::new()), RefCell::new(Vec::new()));
         let inside_foreign = FOREIGN.map(|name| format!("{name} meta, {name} title")).join(", ");
         let settings = Settings::new()
@@ -91,11 +97,48 @@ impl<'a> Head<'a> {
                 Ok(())
             }));
         let mut scanner = HtmlRewriter::new(settings, |_: &[u8]| {});
-        let scanned = scanner.write(text.as_bytes()).and_then(|()| scanner.end());
+        let scanned = scanner.write(markup.as_bytes()).and_then(|()| scanner.end());
         scanned.map_err(|error| FileError::Html(error.to_string()))?;
         let (mut tags, foreign) = (tags.take(), foreign.take());
         tags.retain(|tag| foreign.binary_search(&tag.span.start).is_err());
-        Ok(Self { text, tags })
+        Ok(Self { text, markup, tags })
+    }
+
+    pub fn markup(&self) -> &str {
+        &self.markup
+    }
+
+    pub fn is_document(&self) -> bool {
+        self.tags.iter().any(|tag| tag.name != "link")
+    }
+
+    /// Whether the file spells its head out, and does not leave it to a layout.
+    pub fn is_spelled_out(&self) -> bool {
+        self.tags.iter().any(|tag| tag.name == "head")
+            || self.named("title").next().is_some() && self.named("!doctype").next().is_some()
+            || !self.keywords().is_empty()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        let markup = self.markup.to_ascii_lowercase();
+        markup.contains("</html") || markup.contains("</body")
+    }
+
+    /// Whether a program fills in the title, or the file is part of a family of templates.
+    pub fn is_template(&self) -> bool {
+        let title = self.named("title").next().and_then(|title| self.whole_title(title));
+        let opening =
+            self.text.trim_start().trim_start_matches("{%").trim_start_matches(['-', ' ']);
+        title.is_some_and(|title| has_template_mark(&self.text[title]))
+            || opening.starts_with("extends ")
+    }
+
+    pub fn is_noindex(&self) -> bool {
+        let mut advice = self.named("meta").filter(|tag| tag.says("name", "robots"));
+        advice.any(|tag| {
+            let words = tag.content().to_ascii_lowercase();
+            words.split([',', ' ']).any(|word| matches!(word, "noindex" | "none"))
+        })
     }
 
     /// Refuses files that are not read as pages, or whose keywords come from elsewhere.
@@ -103,10 +146,8 @@ impl<'a> Head<'a> {
         let forwards = |tag: &Tag| {
             tag.says("http-equiv", "refresh") && tag.content().to_ascii_lowercase().contains("url")
         };
-        let is_filled_in = |tag: &Tag| {
-            TEMPLATE_MARKS.iter().any(|mark| self.text[tag.span.clone()].contains(mark))
-        };
-        if self.tags.iter().all(|tag| tag.name == "link") {
+        let is_filled_in = |tag: &Tag| has_template_mark(&self.text[tag.span.clone()]);
+        if !self.is_document() {
             Err(FileError::NotAPage("it has no doctype, head, title or body"))
         } else if self.named("meta").any(forwards) {
             Err(FileError::NotAPage("it redirects to another"))
@@ -231,11 +272,15 @@ impl<'a> Head<'a> {
 
     /// A title holds only text, so the first `</title` ends it.
     fn whole_title(&self, title: &Tag) -> Option<Range<usize>> {
-        let rest = &self.text[title.span.end..];
+        let rest = &self.markup[title.span.end..];
         let closer =
             rest.as_bytes().windows(7).position(|it| it.eq_ignore_ascii_case(b"</title"))?;
         Some(title.span.start..title.span.end + closer + rest[closer..].find('>')? + 1)
     }
+}
+
+fn has_template_mark(text: &str) -> bool {
+    TEMPLATE_MARKS.iter().any(|mark| text.contains(mark))
 }
 
 /// `text` for an attribute in either kind of quotes, where no template engine will act on it.

@@ -7,18 +7,26 @@ mod audit;
 mod charset;
 mod document;
 mod error;
+mod fields;
 mod file;
 mod generator;
 mod html;
+mod includes;
 mod keyword;
 mod lines;
 mod links;
+mod listing;
 mod markup;
 mod matter;
 mod patch;
+mod publishing;
+mod rewrite;
+mod rst;
+mod scope;
 mod site;
 mod snippet;
 mod style;
+mod template;
 mod walk;
 
 pub use audit::{KeywordSpelling, PastedList, SiteAudit, StuffedPage};
@@ -26,7 +34,15 @@ pub use document::{Edit, MAX_FILE_BYTES};
 pub use error::{FileError, SkippedFile};
 pub use file::{SiteFile, page_of, read_text};
 pub use generator::Generator;
+pub use listing::Listing;
 pub use patch::{Fingerprint, Patch, Splice};
-pub use site::{Rewrite, Site};
+pub use rewrite::Rewrite;
+pub use site::Site;
 pub use snippet::SnippetFormat;
 pub use style::Place;
+pub use template::TemplateGap;
+
+/// For patterns that are written in this crate, and so are valid.
+fn pattern(source: &str) -> regex::Regex {
+    regex::Regex::new(source).expect("the pattern is valid")
+}

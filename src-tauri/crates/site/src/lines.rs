@@ -20,6 +20,11 @@ pub fn next(text: &str, at: usize) -> usize {
     end + break_at(text, end).map_or(0, str::len)
 }
 
+/// Where each line starts, from the one at `from` on.
+pub fn starts(text: &str, from: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(from), |&at| Some(next(text, at))).take_while(|&at| at < text.len())
+}
+
 pub fn number(text: &str, at: usize) -> usize {
     text[..at].matches('\n').count() + 1
 }
@@ -55,6 +60,13 @@ pub fn insert_below(text: &str, at: usize, indent: &str, new: &[String]) -> Stri
     let line_break = line_break(text, at);
     let block: String = new.iter().flat_map(|line| [line_break, indent, line]).collect();
     insert(text, end(text, at), &block)
+}
+
+/// Puts `new` lines at the end.
+pub fn append(text: &str, new: &[&str]) -> String {
+    let line_break = line_break(text, 0);
+    let lead = if text.is_empty() || text.ends_with(BREAKS) { "" } else { line_break };
+    [text, lead, &new.join(line_break), line_break].concat()
 }
 
 /// Takes out the whole lines that `range` touches.

@@ -12,6 +12,8 @@ use crate::document::MAX_FILE_BYTES;
 
 /// Tells one content of a file from any other.
 pub type Fingerprint = [u8; 32];
+/// Stands for a file that does not exist.
+const ABSENT: Fingerprint = [0; 32];
 
 /// The bytes `old` at offset `at` become `new`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,6 +30,8 @@ pub struct Patch {
     pub splice: Splice,
     pub before: Fingerprint,
     pub after: Fingerprint,
+    /// How many folders above a new file are made for it, and go with it.
+    pub new_folders: usize,
 }
 
 impl Splice {
@@ -39,9 +43,24 @@ impl Splice {
 }
 
 impl Patch {
+    pub(crate) fn new(file: &Path, bytes: &[u8], splice: Splice) -> Result<Self, FileError> {
+        let (before, after) = (fingerprint(bytes), fingerprint(&splice.apply(bytes)?));
+        Ok(Self { file: file.to_owned(), splice, before, after, new_folders: 0 })
+    }
+
+    pub(crate) fn creating(file: &Path, bytes: Vec<u8>) -> Self {
+        let new_folders = file.ancestors().skip(1).take_while(|it| !it.exists()).count();
+        let (after, splice) = (fingerprint(&bytes), Splice { at: 0, old: Vec::new(), new: bytes });
+        Self { file: file.to_owned(), splice, before: ABSENT, after, new_folders }
+    }
+
+    pub fn creates(&self) -> bool {
+        self.before == ABSENT
+    }
+
     pub fn reversed(self) -> Self {
         let splice = Splice { at: self.splice.at, old: self.splice.new, new: self.splice.old };
-        Self { file: self.file, splice, before: self.after, after: self.before }
+        Self { splice, before: self.after, after: self.before, ..self }
     }
 
     /// Whether the file already is as this patch would leave it.
@@ -52,7 +71,7 @@ impl Patch {
     /// Fails as [`Patch::apply`] would, without writing.
     pub fn check(&self) -> Result<(), FileError> {
         read_unchanged(&self.file, &self.before)?;
-        let is_locked = fs::metadata(&self.file)?.permissions().readonly();
+        let is_locked = !self.creates() && fs::metadata(&self.file)?.permissions().readonly();
         if is_locked { Err(FileError::ReadOnly) } else { Ok(()) }
     }
 
@@ -62,17 +81,21 @@ impl Patch {
         // A write that was killed may have left its copy behind.
         let _ = fs::remove_file(folder.join(&name));
         let bytes = self.splice.apply(&read_unchanged(&self.file, &self.before)?)?;
-        let metadata = fs::metadata(&self.file)?;
-        let mut copy = tempfile::Builder::new().prefix(&name).rand_bytes(0).tempfile_in(folder)?;
-        copy.write_all(&bytes)?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Each is kept where the system lets this user give it.
-            let _ = fchown(copy.as_file(), None, Some(metadata.gid()));
-            let _ = fchown(copy.as_file(), Some(metadata.uid()), None);
+        if self.after == ABSENT {
+            fs::remove_file(&self.file)?;
+            // One that has gained other files stays.
+            folder.ancestors().take(self.new_folders).for_each(|it| drop(fs::remove_dir(it)));
+            return Ok(());
         }
-        copy.as_file().set_permissions(metadata.permissions())?;
+        fs::create_dir_all(folder)?;
+        let mut copy = tempfile::Builder::new()
+            .prefix(&name)
+            .rand_bytes(0)
+            .make_in(folder, |it| File::create_new(it))?;
+        if !self.creates() {
+            take_over_access(copy.as_file(), &fs::metadata(&self.file)?)?;
+        }
+        copy.write_all(&bytes)?;
         copy.as_file().sync_all()?;
         // Syncing can take long enough for an editor to save meanwhile.
         self.check()?;
@@ -87,6 +110,17 @@ impl Patch {
     }
 }
 
+fn take_over_access(copy: &File, original: &fs::Metadata) -> std::io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Each is kept where the system lets this user give it.
+        let _ = fchown(copy, None, Some(original.gid()));
+        let _ = fchown(copy, Some(original.uid()), None);
+    }
+    copy.set_permissions(original.permissions())
+}
+
 pub fn fingerprint(bytes: &[u8]) -> Fingerprint {
     Sha256::digest(bytes).into()
 }
@@ -98,8 +132,14 @@ pub fn read(file: &Path) -> Result<Vec<u8>, FileError> {
 }
 
 pub fn read_unchanged(file: &Path, expected: &Fingerprint) -> Result<Vec<u8>, FileError> {
-    // A link that has since been put in the file's place could lead out of the site.
-    if file.canonicalize()? != file || !file.is_file() {
+    // A link that has since been put in the file's place, or above it, could lead out of the site.
+    let nearest = file.ancestors().find(|path| path.symlink_metadata().is_ok()).unwrap_or(file);
+    let is_absent = nearest != file;
+    if nearest.canonicalize()? != nearest || is_absent != (*expected == ABSENT) {
+        return Err(FileError::Changed);
+    } else if is_absent {
+        return Ok(Vec::new());
+    } else if !file.is_file() {
         return Err(FileError::Changed);
     }
     let bytes = read(file)?;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::charset::Charset;
-use crate::matter::Pen;
+use crate::matter::Formatter;
 use crate::style::{Shape, Style, Syntax};
 use crate::{html, keyword};
 
@@ -27,8 +27,10 @@ impl SnippetFormat {
             format!("<meta {name} content=\"{}\">", html::escape(content, Charset::UNICODE))
         };
         let field = |syntax| {
-            let pen = Pen { syntax, charset: Charset::UNICODE, style: &Style::default() };
-            pen.field("keywords", pen.list(&listed, Shape::Inline { padded: false }, false))
+            let formatter =
+                Formatter { syntax, charset: Charset::UNICODE, style: &Style::default() };
+            formatter
+                .field("keywords", formatter.list(&listed, Shape::Inline { padded: false }, false))
                 .concat()
         };
         match self {

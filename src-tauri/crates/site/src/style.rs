@@ -9,6 +9,7 @@ use itertools::Itertools;
 pub enum Syntax {
     Yaml,
     Toml,
+    Json,
 }
 
 /// A place in front matter.
@@ -20,6 +21,8 @@ pub enum Place {
     HeadTable,
     /// A meta tag in the `head` list, as `[meta, {…}]` (VitePress).
     HeadPair,
+    /// `myst.html_meta.keywords` (Sphinx).
+    HtmlMeta,
 }
 
 impl Place {
@@ -37,6 +40,19 @@ impl Place {
         Self::Field { table: table.map(str::to_owned), key: key.to_owned() }
     }
 
+    pub(crate) fn keywords() -> Self {
+        Self::field(None, "keywords")
+    }
+
+    /// The keys that lead to it, from the top.
+    pub(crate) fn names(&self) -> Vec<&str> {
+        match self {
+            Self::Field { table, key } => table.iter().chain([key]).map(String::as_str).collect(),
+            Self::HeadTable | Self::HeadPair => vec!["head"],
+            Self::HtmlMeta => vec!["myst", "html_meta", "keywords"],
+        }
+    }
+
     pub(crate) fn is_tags(&self) -> bool {
         matches!(self, Self::Field { key, .. } if key.eq_ignore_ascii_case("tags"))
     }
@@ -44,11 +60,7 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Field { table: Some(table), key } => write!(out, "{table}.{key}"),
-            Self::Field { table: None, key } => out.write_str(key),
-            Self::HeadTable | Self::HeadPair => out.write_str("head"),
-        }
+        out.write_str(&self.names().join("."))
     }
 }
 
@@ -82,6 +94,10 @@ pub struct Style {
 }
 
 impl Style {
+    pub(crate) fn at(place: Place) -> Self {
+        Self { place: Some(place), ..Self::default() }
+    }
+
     /// The commonest of each habit.
     pub fn usual(styles: &[&Self]) -> Self {
         let shape = commonest(styles.iter().filter_map(|style| style.shape));

@@ -8,12 +8,18 @@
   import type { SiteOverview } from '@/wire/SiteOverview';
   import Few from './Few.svelte';
   import Finding from './Finding.svelte';
+  import { session } from './session.svelte';
+  import TemplateGap from './TemplateGap.svelte';
 
   let { site, onshow }: { site: SiteOverview; onshow: (path: string) => void } = $props();
   const { without, pasted, spellings, stuffed } = $derived(site.audit);
 
   function allow(keyword: string): Promise<unknown> {
     return change(() => call('site_allow', { keyword }), `“${keyword}” can be suggested again`);
+  }
+
+  async function include(pattern: string): Promise<void> {
+    if (await change(() => call('site_include', { pattern }))) await session.open();
   }
 </script>
 
@@ -27,6 +33,8 @@
     <div class="paths"><Few items={paths} item={link} /></div>
   </details>
 {/snippet}
+
+{#each site.gaps as gap (gap.place)}<TemplateGap {gap} />{/each}
 
 <Finding title="Pages without keywords" items={without} item={link} />
 
@@ -66,6 +74,16 @@
       <div class="row">{path}<span class="reason grow faint">{reason}</span></div>
     {/snippet}
   </Finding>
+{/if}
+
+{#if site.excluded.length > 0}
+  <Section title="Excluded from this site">
+    <div class="row wrap">
+      {#each site.excluded as pattern (pattern)}
+        <TagChip tag={pattern} muted onremove={() => include(pattern)} />
+      {/each}
+    </div>
+  </Section>
 {/if}
 
 {#if site.never.length > 0}

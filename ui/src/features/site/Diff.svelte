@@ -1,6 +1,16 @@
 <!-- @component One file's unified diff. -->
 <script lang="ts">
-  let { path, diff }: { path: string; diff: string } = $props();
+  import Checkbox from '@/components/Checkbox.svelte';
+
+  interface Props {
+    path: string;
+    diff: string;
+    ticked: boolean;
+    /** Without it, the file has no tick of its own. */
+    ontick?: (ticked: boolean) => void;
+  }
+
+  let { path, diff, ticked, ontick }: Props = $props();
 
   const HEADER_LINES = 3;
   /** A minified page is one long line. */
@@ -27,8 +37,10 @@
   }
 </script>
 
-<figure data-diff={path}>
-  <figcaption class="truncate">{path}</figcaption>
+<figure data-diff={path} class={{ unticked: !ticked }}>
+  <figcaption class="truncate">
+    {#if ontick}<Checkbox label={path} checked={ticked} onchange={ontick} />{:else}{path}{/if}
+  </figcaption>
   {#each lines as line, index (index)}
     {#if line.startsWith('+')}
       <ins data-sign="+">{clipped(line)}</ins>
@@ -71,6 +83,9 @@
     position: absolute;
     left: var(--space-3);
     content: attr(data-sign);
+  }
+  .unticked > :not(figcaption) {
+    opacity: 0.4;
   }
   ins {
     background: var(--good-soft);

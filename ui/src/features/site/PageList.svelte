@@ -17,7 +17,7 @@
   const MOST_SHOWN = 4;
   let range = $state.raw<[number, number]>([0, 0]);
   const cards = live(() => {
-    const bare = pages.slice(...range).filter(({ keywords }) => keywords.length === 0);
+    const bare = pages.slice(...range).filter(({ is_due }) => is_due);
     return call('site_cards', { paths: bare.map(({ path }) => path) });
   });
 
@@ -49,8 +49,8 @@
             {#if page.is_pending}<span class="pending">Unwritten</span>{/if}
           </div>
           <div class="small faint truncate">{page.path}</div>
-          {#if page.keywords.length > 0}
-            <div class="small soft truncate">{page.keywords.join(', ')}</div>
+          {#if !page.is_due}
+            <div class="small soft truncate">{page.keywords.join(', ') || 'No keywords'}</div>
           {:else}
             <div class="suggested row small">
               <Sparkles size={12} aria-label="Suggested" />

@@ -17,7 +17,7 @@
   import type { SiteCard } from '@/wire/SiteCard';
   import type { SiteRow } from '@/wire/SiteRow';
   import CopyMenu from './CopyMenu.svelte';
-  import { desk } from './desk.svelte';
+  import { session } from './session.svelte';
 
   interface Props {
     page: SiteRow;
@@ -29,7 +29,8 @@
 
   let shown = $state.raw<{ card: SiteCard; checklist: Checklist }>();
   let latestRequest = 0;
-  const decided: string[] = [];
+  /** The page of each decision, by its step in the history. */
+  const decided: Record<number, string> = {};
   const standing = (card: SiteCard): string =>
     JSON.stringify([card.path, card.keywords, card.rejected]);
 
@@ -51,14 +52,15 @@
 
   async function goTo(path: string | undefined): Promise<void> {
     if (path === undefined) return;
-    desk.page = path;
+    session.page = path;
     await load(path);
   }
 
   async function accept(path: string, marks: Marks): Promise<void> {
     const next = neighbour(1);
-    if ((await change(() => call('site_decide', { path, marks }))) === undefined) return;
-    decided.push(path);
+    const step = await change(() => call('site_decide', { path, marks }));
+    if (step === undefined) return;
+    if (step !== null) decided[step] = path;
     await goTo(next);
   }
 
@@ -67,7 +69,7 @@
   function undoAndShow(): Promise<unknown> {
     return holdKeys(async () => {
       const step = await undo();
-      await goTo(decided.findLast((path) => step?.label.endsWith(` ${path}`)));
+      await goTo(step && decided[step.id]);
     });
   }
 

@@ -10,21 +10,21 @@
   import { formatNumber, plural } from '@/lib/format';
   import type { SiteOverview } from '@/wire/SiteOverview';
   import type { SiteRow } from '@/wire/SiteRow';
-  import { desk } from './desk.svelte';
+  import { session } from './session.svelte';
   import PageList from './PageList.svelte';
   import PageReview from './PageReview.svelte';
 
-  let { site, onwrite }: { site: SiteOverview; onwrite: () => void } = $props();
+  let { site, onfinish }: { site: SiteOverview; onfinish: () => void } = $props();
 
-  const isBare = (page: SiteRow): boolean => page.keywords.length === 0;
+  const isBare = (page: SiteRow): boolean => page.is_due;
   const FILTERS = [
     { value: 'bare', label: 'Without keywords', keeps: isBare },
-    { value: 'pending', label: 'Not yet written', keeps: (page: SiteRow) => page.is_pending },
+    { value: 'pending', label: 'Reviewed, not written', keeps: (page: SiteRow) => page.is_pending },
     { value: 'all', label: 'All pages', keeps: () => true },
   ];
 
   function firstFilter(): string {
-    const chosen = site.pages.filter(({ path }) => (desk.page ?? path) === path);
+    const chosen = site.pages.filter(({ path }) => (session.page ?? path) === path);
     return chosen.some(isBare) ? 'bare' : 'all';
   }
 
@@ -46,7 +46,7 @@
   const at = $derived(
     Math.max(
       0,
-      pages.findIndex(({ path }) => path === desk.page),
+      pages.findIndex(({ path }) => path === session.page),
     ),
   );
   const pending = $derived(site.pages.filter((page) => page.is_pending).length);
@@ -59,7 +59,7 @@
     <Select label="Pages to show" {options} bind:value={filter} />
     <SearchField label="Find a page" placeholder="Path, title or keyword" bind:value={search} />
   </div>
-  <PageList {pages} active={at} onpick={(path) => (desk.page = path)} />
+  <PageList {pages} active={at} onpick={(path) => (session.page = path)} />
 </div>
 
 {#if pages[at]}
@@ -70,11 +70,15 @@
   <EmptyState
     icon={CircleCheck}
     tone="good"
-    title={filter === 'bare' ? 'Every page has keywords' : 'Everything is written'}
-    message={pending > 0 ? `Changes to ${plural(pending, 'page')} wait to be written.` : undefined}
+    title={filter === 'bare' ? 'No page is waiting for keywords' : 'Everything is written'}
+    message={pending > 0 && site.has_files
+      ? `Changes to ${plural(pending, 'page')} wait to be written.`
+      : undefined}
   >
     {#if pending > 0}
-      <Button variant="primary" keys="mod+s" onclick={onwrite}>See the changes</Button>
+      <Button variant="primary" keys="mod+s" onclick={onfinish}>
+        {site.has_files ? 'See the changes' : 'Export a table…'}
+      </Button>
     {/if}
     <Button onclick={() => (filter = 'all')}>Show all pages</Button>
   </EmptyState>

@@ -1,6 +1,8 @@
 <!-- @component The diff of a write, and the button that makes it. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import Button from '@/components/Button.svelte';
+  import Checkbox from '@/components/Checkbox.svelte';
   import Dialog from '@/components/Dialog.svelte';
   import Notice from '@/components/Notice.svelte';
   import Progress from '@/components/Progress.svelte';
@@ -11,6 +13,7 @@
   import type { SkippedFile } from '@/wire/SkippedFile';
   import Diff from './Diff.svelte';
   import Few from './Few.svelte';
+  import TemplateGap from './TemplateGap.svelte';
 
   let { fill, onclose }: { fill: boolean; onclose: () => void } = $props();
 
@@ -19,13 +22,19 @@
   /** Files that the write itself had to leave alone. */
   let refused = $state.raw<SkippedFile[]>([]);
   const changes = $derived(refused.length > 0 ? [] : (plan.value?.changes ?? []));
+  const pages = $derived(changes.filter(({ is_template }) => !is_template));
+  const templateFiles = $derived(changes.filter(({ is_template }) => is_template));
+  const unticked = new SvelteSet<string>();
+  let templates = $state(true);
+  const count = $derived(pages.length - unticked.size + (templates ? templateFiles.length : 0));
+  const openGaps = $derived(plan.value?.gaps.filter((gap) => !(templates && gap.is_fixable)) ?? []);
   const skipped = $derived(refused.length > 0 ? refused : (plan.value?.skipped ?? []));
 
   async function write(): Promise<void> {
-    if (writing || changes.length === 0) return;
+    if (writing || count === 0) return;
     writing = true;
     const done = await change(
-      () => call('site_write'),
+      () => call('site_write', { unticked: [...unticked], templates }),
       // Without a message there is no offer to undo, which would reach an earlier step.
       ({ changes }) => (changes.length > 0 ? `Wrote ${plural(changes.length, 'file')}` : ''),
     );
@@ -37,7 +46,7 @@
 
 <Dialog
   title={fill ? 'Fill the pages without keywords' : 'Write your changes'}
-  description="Only the keywords change, and Undo takes them back."
+  description={`Only what is shown here changes, and Undo takes it back.${fill ? ' A page that you untick stays without keywords.' : ''}`}
   size="large"
   {onclose}
   onsubmit={write}
@@ -55,8 +64,27 @@
         <Notice tone="warn"><strong>{path}</strong> is left alone: {reason}.</Notice>
       {/snippet}
     </Few>
-    <Few items={changes} step={100}>
-      {#snippet item({ path, diff })}<Diff {path} {diff} />{/snippet}
+    {#if plan.value?.is_output}
+      <Notice tone="warn">These are built pages. Write them again after each build.</Notice>
+    {/if}
+    {#if templateFiles.length > 0}
+      <Checkbox
+        label="Have the templates print the keywords"
+        hint="Without this, the built pages stay as they are. No file of a theme is changed."
+        bind:checked={templates}
+      />
+      {#each templateFiles as { path, diff } (path)}<Diff {path} {diff} ticked={templates} />{/each}
+    {/if}
+    {#each openGaps as gap (gap.place)}<TemplateGap {gap} />{/each}
+    <Few items={pages} step={100}>
+      {#snippet item({ path, diff })}
+        <Diff
+          {path}
+          {diff}
+          ticked={!unticked.has(path)}
+          ontick={(ticked) => (ticked ? unticked.delete(path) : unticked.add(path))}
+        />
+      {/snippet}
     </Few>
   </div>
   {#snippet footer()}
@@ -65,10 +93,10 @@
       <Button
         variant="primary"
         type="submit"
-        disabled={writing}
+        disabled={writing || count === 0}
         {@attach (it: HTMLElement) => it.focus()}
       >
-        {writing ? 'Writing…' : `Write ${plural(changes.length, 'file')}`}
+        {writing ? 'Writing…' : `Write ${plural(count, 'file')}`}
       </Button>
     {/if}
   {/snippet}

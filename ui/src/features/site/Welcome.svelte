@@ -7,28 +7,33 @@
   import EmptyState from '@/components/EmptyState.svelte';
   import JobProgress from '@/components/JobProgress.svelte';
   import { jobs } from '@/lib/jobs.svelte';
-  import { desk } from './desk.svelte';
+  import { session } from './session.svelte';
 
-  let { ondraft }: { ondraft: () => void } = $props();
+  let { ondraft, onaddress }: { ondraft: () => void; onaddress: () => void } = $props();
   const job = $derived(jobs.find('site-open'));
   const PITCH =
-    'Open a folder of HTML or Markdown. Tagloom learns from the pages that have keywords, and shows a diff before it writes anything.';
+    'Open your site’s folder, its address or a WordPress export. Tagloom starts from your own tags and keywords, and shows a diff before it writes anything.';
 </script>
 
-{#if desk.state === 'opening'}
+{#if session.state === 'opening'}
   <div class="opening">
     {#if job}<JobProgress {job} />{/if}
   </div>
 {:else}
   <EmptyState
-    icon={desk.error ? FolderX : Globe}
-    tone={desk.error ? 'bad' : 'plain'}
-    title={desk.error ? 'The site could not be opened' : 'Keywords for your own pages'}
-    message={desk.error?.message ?? PITCH}
+    icon={session.error ? FolderX : Globe}
+    tone={session.error ? 'bad' : 'plain'}
+    title={session.error ? 'The site could not be opened' : 'Keywords for your own pages'}
+    message={session.error?.message ?? PITCH}
   >
-    <Button variant="primary" icon={FolderOpen} onclick={() => desk.chooseFolder()}>
+    <Button variant="primary" icon={FolderOpen} onclick={() => session.chooseFolder()}>
       Open a folder…
     </Button>
+    {#if session.choice && !session.error}
+      <Button onclick={() => session.open()}>Open the last site again</Button>
+    {/if}
+    <Button onclick={onaddress}>Open an address…</Button>
+    <Button onclick={() => session.chooseFile()}>Open a file…</Button>
     <Button onclick={ondraft}>Paste text or a URL</Button>
   </EmptyState>
 {/if}

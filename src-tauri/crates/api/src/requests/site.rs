@@ -5,13 +5,12 @@ use std::sync::Mutex;
 
 use tagloom_core::predict::Suggestion;
 use tagloom_core::review::{MOST_OFFERS, Marks};
-use tagloom_core::site::{self, Card, Draft, OpenSite, Overview, Place, Plan, SnippetFormat};
+use tagloom_core::site::{
+    self, Card, Draft, MOST_GUESSES, OpenSite, Overview, Place, Plan, SnippetFormat,
+};
 use tagloom_core::{Error, Library, Result, fetch};
 
 use crate::{App, Routes, lock};
-
-/// As many as `tagloom keywords --write` gives a page.
-const MOST_GUESSES: usize = 5;
 
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("site_open", ["path", "field"], site_open);
@@ -24,7 +23,9 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("site_allow", ["keyword"], site_allow);
     routes.add("site_discard", [], site_discard);
     routes.add("site_preview", ["fill"], site_preview);
-    routes.add("site_write", [], site_write);
+    routes.add("site_write", ["unticked", "templates"], site_write);
+    routes.add("site_include", ["pattern"], site_include);
+    routes.add("site_export", ["path"], site_export);
     routes.add("site_draft", ["source"], site_draft);
     routes.add("site_snippet", ["format", "keywords"], site_snippet);
 }
@@ -59,7 +60,9 @@ fn change<T>(app: &App, change: impl FnOnce(&mut Library, &OpenSite) -> Result<T
 
 fn site_open(app: &App, path: PathBuf, field: Option<String>) -> Result<()> {
     app.job("site-open", "Reading the site", |library, progress| {
-        let site = site::read(&path, field.as_deref().and_then(Place::named))?;
+        let (field, allowed) =
+            (field.as_deref().and_then(Place::named), fetch::allowed_hosts(library)?);
+        let site = site::read_anywhere(&path, field, &allowed, progress)?;
         let site = OpenSite::new(site, Some(library), app.engine(), progress)?;
         *lock(&app.state::<SiteState>().site) = Some(site);
         Ok(())
@@ -83,7 +86,7 @@ fn site_complete(
     read(app, |site| site.complete(&path, &typed, &taken))
 }
 
-fn site_decide(app: &App, path: String, marks: Marks) -> Result<()> {
+fn site_decide(app: &App, path: String, marks: Marks) -> Result<Option<i64>> {
     change(app, |library, site| site.decide(library, &path, &marks))
 }
 
@@ -99,6 +102,10 @@ fn site_allow(app: &App, keyword: String) -> Result<usize> {
     change(app, |library, open| site::unreject(library, open.site(), &[keyword]))
 }
 
+fn site_include(app: &App, pattern: String) -> Result<usize> {
+    change(app, |library, open| site::include(library, open.site(), &[pattern]))
+}
+
 fn site_discard(app: &App) -> Result<()> {
     change(app, |library, open| site::discard(library, open.site()))
 }
@@ -109,15 +116,29 @@ fn site_preview(app: &App, fill: bool) -> Result<Plan> {
         let plan = on_site(app, library, |_, site| {
             if fill { site.plan_filling(MOST_GUESSES, progress) } else { Ok(site.plan_decided()) }
         })?;
+        let plan = plan.with_templates();
         *lock(&app.state::<SiteState>().previewed) = Some(plan.clone());
         Ok(plan)
     })
 }
 
-fn site_write(app: &App) -> Result<Plan> {
+/// Writes the plan on show but for the `unticked` pages, and its changes to `templates` if wanted.
+fn site_write(app: &App, unticked: Vec<String>, templates: bool) -> Result<Plan> {
     let plan = lock(&app.state::<SiteState>().previewed).take();
     let plan = plan.ok_or_else(|| Error::invalid("Look at the changes before writing them."))?;
+    let plan = plan.without(&unticked, templates);
     app.job("site-write", "Writing keywords", |library, progress| plan.write(library, progress))
+}
+
+/// Saves every page's keywords as CSV, and says for how many pages.
+fn site_export(app: &App, path: PathBuf) -> Result<usize> {
+    app.job("site-export", "Exporting keywords", |library, progress| {
+        let rows = on_site(app, library, |_, site| site.table(MOST_GUESSES, progress))?;
+        let mut table = Vec::new();
+        site::write_table(&rows, &mut table)?;
+        std::fs::write(&path, table).map_err(Error::file("write", &path))?;
+        Ok(rows.len())
+    })
 }
 
 /// `source` is a web address, or else the page's text.

@@ -5,13 +5,13 @@ use std::io::Read;
 use serde::Serialize;
 use tagloom_page::{Page, address};
 use tagloom_predict::{Ask, Suggestion};
-use tagloom_site::MAX_FILE_BYTES;
+use tagloom_site::{MAX_FILE_BYTES, SiteFile};
 use tagloom_web::AllowedHost;
 use ts_rs::TS;
 
 use super::OpenSite;
 use super::adviser::Adviser;
-use super::plan::likely;
+use super::choice::{self, Habits};
 use crate::suggest::Engine;
 use crate::{Error, Library, Progress, Result};
 
@@ -32,52 +32,56 @@ impl Draft {
     }
 
     /// Reads HTML, Markdown or plain text.
-    pub fn read(text: &str) -> Result<Page> {
-        let mut page = tagloom_site::read_text(text)
-            .map_err(|cause| Error::invalid(format!("The text cannot be used: {cause}.")))?;
-        page.tags = std::mem::take(&mut page.keywords);
-        Ok(page)
+    pub fn read(text: &str) -> Result<SiteFile> {
+        tagloom_site::read_text(text)
+            .map_err(|cause| Error::invalid(format!("The text cannot be used: {cause}.")))
     }
 
     /// [`Draft::read`] for a stream, in whichever encoding a browser would find.
-    pub fn read_from(input: impl Read) -> Result<Page> {
+    pub fn read_from(input: impl Read) -> Result<SiteFile> {
         let mut bytes = Vec::new();
         let read = input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
         read.map_err(|cause| Error::failed(format!("Could not read the input: {cause}")))?;
         Self::read(&tagloom_html::decode_html(&bytes, None))
     }
 
-    pub fn download(url: &str, allowed: &[AllowedHost]) -> Result<Page> {
+    pub fn download(url: &str, allowed: &[AllowedHost]) -> Result<SiteFile> {
         let (url, content) = tagloom_web::download_page(url, allowed)
             .map_err(|cause| Error::failed(format!("Could not fetch {url}. {cause}.")))?;
-        let (page, tags) = tagloom_site::page_of(url.into(), content);
-        Ok(Page { tags, ..page })
+        Ok(tagloom_site::page_of(url.into(), content))
     }
 
-    /// Suggests for `page` as for one more page of `site`, if there is one.
+    /// Suggests for `file` as for one more page of `site`, if there is one.
     pub fn of(
-        page: Page,
+        file: SiteFile,
         site: Option<&mut OpenSite>,
         library: Option<&mut Library>,
         engine: &Engine,
         limit: usize,
         progress: &Progress,
     ) -> Result<Self> {
-        if [&page.title, &page.description, &page.text].iter().all(|text| text.is_empty()) {
+        if !file.has_words() {
             return Err(Error::invalid("There is no text to find keywords in."));
         }
-        let ask = Ask::with_reasons(limit);
-        let suggestions = match site {
+        let page = Page {
+            tags: file.keywords.clone(),
+            keywords: file.labels.clone(),
+            ..file.page.clone()
+        };
+        let (ask, mut barred) = (Ask::with_reasons(limit), file.keywords.clone());
+        let (found, habits) = match site {
             Some(site) => {
-                let suggestions = site.adviser.suggest_unsaved(&page, engine, ask)?;
-                site.with_paths(suggestions)
+                let found = site.adviser.suggest_unsaved(&page, engine, choice::widened(ask))?;
+                barred.extend_from_slice(&site.never);
+                (site.with_paths(found), site.habits.clone())
             }
             None => {
                 let adviser = Adviser::learn(vec![page.clone()], library, engine, progress)?;
-                adviser.suggest(&[0], ask, progress)?.concat()
+                (adviser.suggest(&[0], choice::widened(ask), progress)?.concat(), Habits::of([]))
             }
         };
-        let likely = likely(&page, &suggestions, limit);
+        let suggestions = habits.rank(&file, found, &barred, ask);
+        let likely = habits.likely(&file, &suggestions, &barred, limit);
         Ok(Self { title: page.title, existing: page.tags, suggestions, likely })
     }
 }

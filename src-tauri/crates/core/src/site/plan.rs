@@ -1,23 +1,20 @@
 //! What a write would do to each file, worked out without touching any.
 
-use foldhash::HashSet;
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
-use tagloom_page::Page;
-use tagloom_predict::text::{self, Language};
-use tagloom_predict::{Ask, Suggestion};
-use tagloom_site::{Edit, Patch, Site, SkippedFile};
+use tagloom_page::tag;
+use tagloom_predict::Ask;
+use tagloom_site::{Edit, Patch, Rewrite, Site, SkippedFile, TemplateGap};
 use ts_rs::TS;
 
 use super::OpenSite;
+use super::choice::CANDIDATES;
 use super::verdicts::has;
 use crate::{Progress, Result};
-
-/// Enough candidates to estimate how many keywords a page deserves.
-const CANDIDATES: usize = 20;
-/// Below this, a keyword is not written on the strength of its confidence.
-const LEAST_CONFIDENCE: f32 = 0.2;
 
 #[derive(Debug, Clone, Default, Serialize, TS)]
 #[ts(rename = "SitePlan")]
@@ -25,6 +22,14 @@ pub struct Plan {
     pub changes: Vec<Change>,
     /// The pages that were to change and cannot.
     pub skipped: Vec<SkippedFile>,
+    /// Where the templates, as they are now, leave keywords out.
+    pub gaps: Vec<TemplateGap>,
+    /// The pages are a generator's output, so the next build takes their keywords off again.
+    pub is_output: bool,
+    /// Pages that the owner took out of a plan to fill them.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(super) declined: Vec<Change>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -35,11 +40,27 @@ pub struct Change {
     pub removed: Vec<String>,
     /// Tagloom chose the keywords, and not the owner.
     pub guessed: bool,
+    /// It is part of having the templates print the keywords.
+    pub is_template: bool,
     /// A unified diff.
     pub diff: String,
     #[serde(skip)]
     #[ts(skip)]
     pub(super) patch: Patch,
+}
+
+impl Change {
+    fn new(Rewrite { path, patch, diff }: Rewrite, edit: Edit, guessed: bool) -> Self {
+        Self {
+            path,
+            added: edit.add,
+            removed: edit.remove,
+            guessed,
+            is_template: false,
+            diff,
+            patch,
+        }
+    }
 }
 
 impl Plan {
@@ -53,22 +74,46 @@ impl Plan {
         Self::of(site, edits.collect())
     }
 
+    /// Also changes the templates, where that can be done safely.
+    #[must_use]
+    pub fn with_templates(mut self) -> Self {
+        let fixes = self.gaps.iter().flat_map(|gap| gap.fix.iter().cloned());
+        let changes = fixes
+            .map(|fix| Change { is_template: true, ..Change::new(fix, Edit::default(), false) });
+        self.changes.splice(..0, changes);
+        self
+    }
+
+    /// Leaves out the pages at `paths`, and the templates unless they are wanted.
+    #[must_use]
+    pub fn without(mut self, paths: &[String], wants_templates: bool) -> Self {
+        let paths: foldhash::HashSet<_> = paths.iter().collect();
+        let is_out = |it: &mut Change| {
+            if it.is_template { !wants_templates } else { paths.contains(&it.path) }
+        };
+        self.declined = self.changes.extract_if(.., is_out).filter(|it| it.guessed).collect();
+        self
+    }
+
+    /// The gaps that remain once the plan is carried out.
+    pub fn open_gaps(&self) -> impl Iterator<Item = &TemplateGap> {
+        let is_fixing = self.changes.iter().any(|change| change.is_template);
+        self.gaps.iter().filter(move |gap| !(is_fixing && gap.is_fixable))
+    }
+
     /// Each of `edits` is a page, its edit, and whether that is a guess.
     fn of(site: &Site, mut edits: Vec<(usize, Edit, bool)>) -> Self {
         edits.retain(|(_, edit, _)| *edit != Edit::default());
         edits.sort_by_key(|&(page, ..)| page);
         let outcomes = edits.into_par_iter().filter_map(|(page, edit, guessed)| {
-            let path = site.files[page].path.clone();
             Some(match site.rewrite(page, &edit).transpose()? {
-                Ok(rewrite) => {
-                    let (patch, diff) = (rewrite.patch, rewrite.diff);
-                    Ok(Change { path, added: edit.add, removed: edit.remove, guessed, diff, patch })
-                }
-                Err(error) => Err(SkippedFile::new(&path, &error)),
+                Ok(rewrite) => Ok(Change::new(rewrite, edit, guessed)),
+                Err(error) => Err(SkippedFile::new(&site.files[page].path, &error)),
             })
         });
         let (changes, skipped) = outcomes.collect::<Vec<_>>().into_iter().partition_result();
-        Self { changes, skipped }
+        let (gaps, is_output) = (site.template_gaps(), site.built_by.is_some());
+        Self { changes, skipped, gaps, is_output, declined: Vec::new() }
     }
 }
 
@@ -82,52 +127,42 @@ impl OpenSite {
     /// Gives each page without keywords those that the owner accepted for it, or else up to `limit`
     /// likely ones. Pages that have keywords stay as they are.
     pub fn plan_filling(&self, limit: usize, progress: &Progress) -> Result<Plan> {
-        let files = &self.site.files;
-        let (accepted, open): (Vec<_>, Vec<_>) = (0..files.len())
-            .filter(|&page| files[page].keywords.is_empty())
-            .partition(|&page| !self.verdicts.keywords(&files[page]).is_empty());
-        let ask = Ask::without_reasons(limit.max(CANDIDATES));
-        let answers = self.adviser.suggest(&open, ask, progress)?;
-        let guesses = open.into_par_iter().zip(answers).map(|(page, suggestions)| {
-            let add = likely(&files[page].page, &suggestions, limit);
-            (page, Edit { add, remove: Vec::new() }, true)
+        let mut guesses = self.guesses(limit, progress)?;
+        let bare = self.site.files.iter().enumerate().filter(|(_, file)| file.keywords.is_empty());
+        let edits = bare.map(|(page, file)| match guesses.remove(&page) {
+            Some(add) => (page, Edit { add, remove: Vec::new() }, true),
+            None => (page, self.verdicts.pending(file), false),
         });
-        let accepted =
-            accepted.into_par_iter().map(|page| (page, self.verdicts.pending(&files[page]), false));
-        Ok(Plan::of(&self.site, guesses.chain(accepted).collect()))
+        Ok(Plan::of(&self.site, edits.collect()))
     }
-}
 
-/// As many of the best suggestions as give the highest expected F1.
-///
-/// Where none is likely, it is the best one that stands in the page. Whether a page gets keywords
-/// so depends on the page alone, and a second run finds nothing left to fill.
-pub fn likely(page: &Page, suggestions: &[Suggestion], limit: usize) -> Vec<String> {
-    let prose = [&*page.title, &page.description, &page.text];
-    let language = Language::from_code(&page.language).unwrap_or_else(|| Language::detect(prose));
-    let stems: HashSet<_> = prose.iter().flat_map(|it| text::stems(it, language)).collect();
-    if stems.is_empty() {
-        return Vec::new();
+    /// The likely keywords of each page that has none and should, all spelled in one way.
+    pub(super) fn guesses(
+        &self,
+        limit: usize,
+        progress: &Progress,
+    ) -> Result<HashMap<usize, Vec<String>>> {
+        let files = &self.site.files;
+        let is_open = |&page: &usize| {
+            let file = &files[page];
+            file.keywords.is_empty()
+                && self.verdicts.keywords(file).is_empty()
+                && self.exclusions.wants_keywords(file)
+        };
+        let open = (0..files.len()).filter(is_open).collect_vec();
+        let answers = self.suggest(&open, Ask::without_reasons(limit.max(CANDIDATES)), progress)?;
+        let guesses: Vec<_> = open
+            .par_iter()
+            .zip(answers)
+            .map(|(&page, ranked)| self.likely(page, &ranked, limit))
+            .collect();
+        let uses = guesses.iter().flatten().counts().into_iter();
+        let commonest_last = uses.sorted_by_key(|&(keyword, uses)| (uses, Reverse(keyword)));
+        let spellings: HashMap<_, _> =
+            commonest_last.map(|(it, _)| (tag::spelling_key(it), it)).collect();
+        let respell = |keywords: &Vec<String>| {
+            keywords.iter().map(|it| spellings[&tag::spelling_key(it)].clone()).collect()
+        };
+        Ok(open.into_iter().zip(guesses.iter().map(respell)).collect())
     }
-    let confidences = || suggestions.iter().map(|it| it.confidence.unwrap_or_default());
-    let deserved: f32 = confidences().sum();
-    let (mut right, mut best, mut count) = (0.0, 0.0, 0);
-    for (taken, confidence) in
-        (1..=limit).zip(confidences().take_while(|&it| it >= LEAST_CONFIDENCE))
-    {
-        right += confidence;
-        let f1 = 2.0 * right / (taken as f32 + deserved);
-        if f1 > best {
-            (best, count) = (f1, taken);
-        }
-    }
-    let keywords = suggestions.iter().map(|suggestion| suggestion.tag.clone());
-    if count > 0 {
-        return keywords.take(count).collect();
-    }
-    let is_in_page = |keyword: &String| {
-        let own = text::stems(keyword, language);
-        !own.is_empty() && own.iter().all(|stem| stems.contains(stem))
-    };
-    keywords.filter(is_in_page).take(limit.min(1)).collect()
 }

@@ -62,8 +62,13 @@ impl Verdicts {
 
     /// Rejected for every page: on the site's folder, or on one above it.
     pub fn never(&self, site: &Site) -> Vec<String> {
-        let folders = site.path.ancestors().filter(|path| path.is_dir());
+        let folders = site.path.ancestors().filter(|path| !(site.has_files() && path.is_file()));
         folders.flat_map(|folder| self.on(folder, Verdict::Rejected)).cloned().collect()
+    }
+
+    pub fn rejected(&self, file: &SiteFile) -> Vec<String> {
+        let on = |verdict| self.on(&file.file, verdict).cloned();
+        on(Verdict::Rejected).chain(on(Verdict::Remove)).collect()
     }
 
     /// The page as the suggester takes it.
@@ -73,7 +78,7 @@ impl Verdicts {
             tags: self.keywords(file),
             keywords: file.labels.clone(),
             origins: on(Verdict::Guessed).map(|keyword| (keyword, Origin::Bulk)).collect(),
-            rejected: on(Verdict::Rejected).chain(on(Verdict::Remove)).collect(),
+            rejected: self.rejected(file),
             ..file.page.clone()
         }
     }

@@ -21,7 +21,7 @@ impl Plan {
         let checked = self.changes.par_iter().map(|change| change.patch.check()).collect();
         self.set_aside(checked);
         while !self.changes.is_empty() {
-            let write = record(library, &self.changes)?;
+            let write = record(library, &self)?;
             let step = history::latest(library)?.map(|step| step.id);
             let is_whole = apply(library, write, &self.changes, progress)
                 .map(|outcomes| self.set_aside(outcomes) == 0);
@@ -38,8 +38,12 @@ impl Plan {
     /// Moves the changes that failed to `skipped`, and says how many they were.
     fn set_aside(&mut self, outcomes: Vec<Result<(), FileError>>) -> usize {
         let before = self.skipped.len();
+        let mut pairs = self.changes.iter().zip(&outcomes);
+        let templates_fail = pairs.any(|(change, outcome)| change.is_template && outcome.is_err());
         for (change, outcome) in std::mem::take(&mut self.changes).into_iter().zip(outcomes) {
             match outcome {
+                // The changes to templates need each other.
+                Ok(()) if change.is_template && templates_fail => {}
                 Ok(()) => self.changes.push(change),
                 Err(error) => self.skipped.push(SkippedFile::new(&change.path, &error)),
             }
@@ -69,19 +73,27 @@ fn apply(
     Ok(outcomes)
 }
 
-fn record(library: &mut Library, changes: &[Change]) -> Result<i64> {
+fn record(library: &mut Library, plan: &Plan) -> Result<i64> {
+    let changes = &plan.changes;
     library.change(&format!("Write keywords to {}", count(changes.len(), "file")), |writer| {
         for Change { patch, added, removed, guessed, .. } in changes {
             store::give(writer, &patch.file, Verdict::Rejected, removed)?;
             if *guessed {
                 store::give(writer, &patch.file, Verdict::Guessed, added)?;
+            } else if plan.is_output {
+                // They wait to be written again after the next build.
+                store::give(writer, &patch.file, Verdict::Add, added)?;
             } else {
                 for verdict in Verdict::ALL {
                     store::withdraw(writer, &patch.file, verdict, added)?;
                 }
             }
         }
-        store::record_write(writer, changes.iter().map(|change| &change.patch))
+        plan.declined.iter().try_for_each(|it| store::set_blank(writer, &it.patch.file, true))?;
+        store::record_write(
+            writer,
+            changes.iter().map(|change| (&change.patch, change.is_template)),
+        )
     })
 }
 
@@ -90,8 +102,8 @@ fn record(library: &mut Library, changes: &[Change]) -> Result<i64> {
 /// A file that has changed since is left as it is, and gets a warning. To refuse the whole step
 /// for it would bar the way to every earlier one.
 pub(crate) fn sync_files(db: &Connection) -> Result<Vec<String>> {
-    let follow = |patch: &Patch| {
-        let cause = match patch.apply().err().filter(|_| !patch.is_applied())? {
+    let warn = |patch: &Patch, error: Option<FileError>| {
+        let cause = match error.filter(|_| !patch.is_applied())? {
             FileError::Changed => "it has been edited since".to_owned(),
             other => other.to_string(),
         };
@@ -99,8 +111,21 @@ pub(crate) fn sync_files(db: &Connection) -> Result<Vec<String>> {
     };
     let mut warnings = Vec::new();
     // One write at a time, as two may have changed the same file.
-    for patches in store::take_due_patches(db)? {
-        warnings.par_extend(patches.par_iter().filter_map(follow));
+    for mut patches in store::take_due_patches(db)? {
+        // A configuration that names a template's folder breaks the build once that is gone.
+        let is_stuck = |(patch, is_template): &(Patch, bool)| {
+            *is_template && patch.check().is_err() && !patch.is_applied()
+        };
+        if patches.iter().any(is_stuck) {
+            for (patch, _) in patches.extract_if(.., |(_, is_template)| *is_template) {
+                let cause =
+                    FileError::Unsupported("it goes with a file that has been edited since");
+                warnings.extend(warn(&patch, patch.check().err().or(Some(cause))));
+            }
+        }
+        warnings.par_extend(
+            patches.par_iter().filter_map(|(patch, _)| warn(patch, patch.apply().err())),
+        );
     }
     Ok(warnings)
 }

@@ -22,6 +22,7 @@ fn bakery(library: &Fixture) -> PathBuf {
         fs::write(folder.join(format!("{loaf}.md")), text).unwrap();
     }
     fs::write(folder.join("bread.md"), BREAD).unwrap();
+    fs::write(folder.join(".eleventy.js"), "").unwrap();
     folder
 }
 
@@ -160,4 +161,31 @@ fn several_writes_to_one_file_are_undone_and_redone_at_once() {
     assert_eq!(fs::read_to_string(&file).unwrap(), BREAD);
     history::redo_through(&mut library, steps[0].id).unwrap();
     assert_eq!(fs::read_to_string(&file).unwrap(), written);
+}
+
+#[test]
+fn a_page_that_was_answered_with_none_or_unticked_stays_without() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    ["b.md", "c.md"].iter().for_each(|name| fs::write(folder.join(name), BREAD).unwrap());
+    let filling = |library: &mut Fixture| {
+        open(library, &folder).plan_filling(5, &Progress::default()).unwrap()
+    };
+    open(&mut library, &folder).decide(&mut library, "bread.md", &Marks::default()).unwrap();
+    let plan = filling(&mut library).without(&strings(&["b.md"]), false);
+    let done = plan.write(&mut library, &Progress::default()).unwrap();
+    assert_eq!(done.changes.iter().map(|it| &*it.path).collect::<Vec<_>>(), ["c.md"]);
+    assert!(filling(&mut library).changes.is_empty());
+    let exclusions = site::Exclusions::load(Some(&library)).unwrap();
+    assert_eq!(site::Check::of(&site::read(&folder, None).unwrap(), &exclusions).failure(), None);
+}
+
+#[test]
+fn a_typed_keyword_keeps_its_case() {
+    let mut library = Fixture::new();
+    let folder = bakery(&library);
+    let site = open(&mut library, &folder);
+    for typed in ["SourDough", "Zebra Crossing", "BAKING"] {
+        assert_eq!(site.complete("bread.md", typed, &[]).unwrap()[0].tag, typed);
+    }
 }

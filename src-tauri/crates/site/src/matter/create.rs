@@ -1,7 +1,7 @@
 //! Gives front matter a field of keywords that it does not have yet.
 
 use super::edit::shape_at;
-use super::pen::Pen;
+use super::formatter::Formatter;
 use super::tree::{Node, Value};
 use super::{Matter, append_in_brackets, toml};
 use crate::style::{Place, Shape, Syntax};
@@ -10,25 +10,55 @@ use crate::{FileError, lines};
 const INDENT: &str = "  ";
 
 impl Matter<'_> {
-    pub fn create(&self, place: &Place, words: &[String], pen: Pen) -> Result<String, FileError> {
+    pub fn create(
+        &self,
+        place: &Place,
+        words: &[String],
+        formatter: Formatter,
+    ) -> Result<String, FileError> {
         let field = |key: &str, bracketed: bool| {
-            pen.field(key, pen.list(words, shape_at(place, pen, bracketed), bracketed))
+            formatter
+                .field(key, formatter.list(words, shape_at(place, formatter, bracketed), bracketed))
         };
         match (place, self.syntax) {
             (Place::Field { table, key }, Syntax::Toml) => {
                 toml::add_field(self.text, self.body.clone(), table.as_deref(), field(key, false))
             }
-            (Place::Field { table: None, key }, Syntax::Yaml) => {
+            (Place::Field { table: None, key }, _) => {
                 Ok(self.add_to_root(&field(key, self.root.bracketed)))
             }
-            (Place::Field { table: Some(table), key }, Syntax::Yaml) => {
-                self.add_under(table, false, |bracketed| field(key, bracketed))
+            (Place::Field { table: Some(table), key }, _) => {
+                self.add_under(&self.root, table, false, |bracketed| field(key, bracketed))
             }
-            (_, Syntax::Yaml) => self.add_under("head", true, |bracketed| {
-                meta_element(place, &pen.list(words, Shape::Commas, bracketed).beside, bracketed)
+            (Place::HtmlMeta, Syntax::Yaml) => {
+                let keywords = |bracketed| field("keywords", bracketed);
+                match self.html_meta() {
+                    Some((holder, _)) => self.add_under(holder, "html_meta", false, keywords),
+                    None => self.add_under(&self.root, "myst", false, |bracketed| {
+                        self.nested("html_meta", false, bracketed, keywords(bracketed))
+                    }),
+                }
+            }
+            (_, Syntax::Yaml) => self.add_under(&self.root, "head", true, |bracketed| {
+                meta_element(
+                    place,
+                    &formatter.list(words, Shape::Commas, bracketed).beside,
+                    bracketed,
+                )
             }),
-            (_, Syntax::Toml) => Err(FileError::NoPlace(place.to_string())),
+            _ => Err(FileError::NoPlace(place.to_string())),
         }
+    }
+
+    /// The lines of a new list or table called `key`, with `inner` in it.
+    fn nested(&self, key: &str, is_list: bool, bracketed: bool, inner: Vec<String>) -> Vec<String> {
+        if !bracketed {
+            let inner = inner.into_iter().map(|line| format!("{INDENT}{line}"));
+            return [format!("{key}:")].into_iter().chain(inner).collect();
+        }
+        let (open, close) = if is_list { ('[', ']') } else { ('{', '}') };
+        let quote = if self.syntax == Syntax::Json { "\"" } else { "" };
+        vec![format!("{quote}{key}{quote}: {open}{}{close}", inner.concat())]
     }
 
     fn add_to_root(&self, new: &[String]) -> String {
@@ -42,22 +72,19 @@ impl Matter<'_> {
         lines::insert(self.text, self.body.end, &block)
     }
 
-    /// Adds to the list or table called `key`. `write` is told whether its lines go in brackets.
+    /// Adds to the list or table `key` of `parent`, or to a new one at the top.
+    /// `write` is told whether its lines go in brackets.
     fn add_under(
         &self,
+        parent: &Node,
         key: &str,
         is_list: bool,
         write: impl Fn(bool) -> Vec<String>,
     ) -> Result<String, FileError> {
         let text = self.text;
-        let Some(entry) = self.root.entry(key) else {
-            return Ok(self.add_to_root(&if self.root.bracketed {
-                let (open, close) = if is_list { ('[', ']') } else { ('{', '}') };
-                vec![format!("{key}: {open}{}{close}", write(true).concat())]
-            } else {
-                let inner = write(false).into_iter().map(|line| format!("{INDENT}{line}"));
-                [format!("{key}:")].into_iter().chain(inner).collect()
-            }));
+        let Some(entry) = parent.entry(key) else {
+            let bracketed = self.root.bracketed;
+            return Ok(self.add_to_root(&self.nested(key, is_list, bracketed, write(bracketed))));
         };
         let (holder, key_start) = (&entry.node, entry.key_span.start);
         match (&holder.value, is_list) {

@@ -1,7 +1,7 @@
 //! Adds keywords to a field, or takes one out, touching as little of it as possible.
 
 use super::field::Field;
-use super::pen::Pen;
+use super::formatter::Formatter;
 use super::tree::{Node, Value};
 use super::{Matter, append_in_brackets, is_alone_on_line};
 use crate::style::{Place, Quote, Shape, Syntax};
@@ -9,24 +9,32 @@ use crate::{FileError, keyword, lines};
 
 impl Matter<'_> {
     /// Whether keywords added to `field`, or to a new field at `place`, go into one string.
-    pub fn joins(&self, field: Option<&Field>, place: &Place, pen: Pen) -> bool {
+    pub fn joins(&self, field: Option<&Field>, place: &Place, formatter: Formatter) -> bool {
         match field {
             Some(field) if !field.strings().is_empty() => field.joined().is_some(),
-            _ => shape_at(field.map_or(place, |field| &field.place), pen, false) == Shape::Commas,
+            _ => {
+                shape_at(field.map_or(place, |field| &field.place), formatter, false)
+                    == Shape::Commas
+            }
         }
     }
 
-    pub fn add(&self, field: &Field, new: &[String], pen: Pen) -> Result<String, FileError> {
+    pub fn add(
+        &self,
+        field: &Field,
+        new: &[String],
+        formatter: Formatter,
+    ) -> Result<String, FileError> {
         refuse_anchors(field)?;
         let (text, list) = (self.text, field.node);
         let Some(&last) = field.strings().last() else {
-            return Ok(self.fill(field, new, pen));
+            return Ok(self.fill(field, new, formatter));
         };
         if let Some(string) = field.joined() {
-            return Ok(self.extend(string, new, pen));
+            return Ok(self.extend(string, new, formatter));
         }
         let quote = last.quote().unwrap_or(Quote::Double);
-        let items = new.iter().map(|word| pen.string(word, quote, list.bracketed));
+        let items = new.iter().map(|word| formatter.string(word, quote, list.bracketed));
         if list.bracketed {
             return Ok(append_in_brackets(text, list, &items.collect::<Vec<_>>()));
         }
@@ -35,21 +43,27 @@ impl Matter<'_> {
     }
 
     /// Replaces the field's whole value.
-    pub fn fill(&self, field: &Field, keywords: &[String], pen: Pen) -> String {
-        let bracketed = self.syntax == Syntax::Yaml && self.is_in_braces(field);
-        let value = pen.list(keywords, shape_at(&field.place, pen, bracketed), bracketed);
+    pub fn fill(&self, field: &Field, keywords: &[String], formatter: Formatter) -> String {
+        let bracketed = self.syntax != Syntax::Toml && self.is_in_braces(field);
+        let value =
+            formatter.list(keywords, shape_at(&field.place, formatter, bracketed), bracketed);
         let (key, text) = (field.entry.key_span.start, self.with_value(field, &value.beside));
         let indent = " ".repeat(key - lines::start(&text, key));
         lines::insert_below(&text, key, &indent, &value.below)
     }
 
     /// Takes out the first string that is `keyword`, or every mention of it in a joined string.
-    pub fn remove(&self, field: &Field, keyword: &str, pen: Pen) -> Result<String, FileError> {
+    pub fn remove(
+        &self,
+        field: &Field,
+        keyword: &str,
+        formatter: Formatter,
+    ) -> Result<String, FileError> {
         refuse_anchors(field)?;
         let (text, strings) = (self.text, field.strings());
         if let Some(string) = field.joined() {
             let kept = keyword::without(string.text().unwrap_or_default(), keyword);
-            return Ok(self.rewrite(string, &kept, pen));
+            return Ok(self.rewrite(string, &kept, formatter));
         }
         let is_it = |item: &&Node| item.text().and_then(keyword::clean).as_deref() == Some(keyword);
         let index = strings.iter().position(is_it).ok_or(FileError::Layout)?;
@@ -65,9 +79,9 @@ impl Matter<'_> {
         })
     }
 
-    fn extend(&self, string: &Node, new: &[String], pen: Pen) -> String {
+    fn extend(&self, string: &Node, new: &[String], formatter: Formatter) -> String {
         let (old, quote) = (string.text().unwrap_or_default(), string.quote());
-        let more = keyword::continuation(old, new, pen.style.separator());
+        let more = keyword::continuation(old, new, formatter.style.separator());
         let raw = &self.text[string.span.clone()];
         let closing = match (quote, self.syntax) {
             (Some(Quote::None | Quote::Block), _) => 0,
@@ -77,26 +91,31 @@ impl Matter<'_> {
         let inner = raw[..raw.len() - closing].trim_end();
         // What follows a backslash would be read as part of its escape.
         let quote = quote.filter(|_| !inner.ends_with('\\'));
-        match quote.and_then(|quote| pen.escape(&more, quote, string.bracketed)) {
+        match quote.and_then(|quote| formatter.escape(&more, quote, string.bracketed)) {
             Some(more) => lines::insert(self.text, string.span.start + inner.len(), &more),
-            None => self.rewrite(string, &(keyword::clean(old).unwrap_or_default() + &more), pen),
+            None => {
+                self.rewrite(string, &(keyword::clean(old).unwrap_or_default() + &more), formatter)
+            }
         }
     }
 
-    fn rewrite(&self, string: &Node, value: &str, pen: Pen) -> String {
+    fn rewrite(&self, string: &Node, value: &str, formatter: Formatter) -> String {
         let (text, span) = (self.text, &string.span);
         let quote = string.quote().unwrap_or(Quote::Double);
-        if quote == Quote::Block && !value.is_empty() && pen.escape(value, quote, false).is_some() {
+        if quote == Quote::Block
+            && !value.is_empty()
+            && formatter.escape(value, quote, false).is_some()
+        {
             let content = text[lines::next(text, span.start).min(span.end)..span.end].trim_start();
             return lines::replace(text, span.end - content.len()..span.end, value);
         }
-        lines::replace(text, span.clone(), &pen.string(value, quote, string.bracketed))
+        lines::replace(text, span.clone(), &formatter.string(value, quote, string.bracketed))
     }
 
     /// The text with `value` beside the field's key, and its old value gone. Comments stay.
     fn with_value(&self, field: &Field, value: &str) -> String {
         let (text, node, key) = (self.text, field.node, &field.entry.key_span);
-        if self.syntax == Syntax::Toml {
+        if self.syntax != Syntax::Yaml {
             return lines::replace(text, node.span.clone(), value);
         }
         let colon = text[key.end..].find(':').map_or(key.end, |at| key.end + at + 1);
@@ -131,8 +150,8 @@ impl Matter<'_> {
 }
 
 /// A meta tag's content is one string, and tags are a list, whatever else the site does.
-pub fn shape_at(place: &Place, pen: Pen, bracketed: bool) -> Shape {
-    match pen.shape(bracketed) {
+pub fn shape_at(place: &Place, formatter: Formatter, bracketed: bool) -> Shape {
+    match formatter.shape(bracketed) {
         _ if !matches!(place, Place::Field { .. }) => Shape::Commas,
         Shape::Commas if place.is_tags() => Shape::Inline { padded: false },
         shape => shape,

@@ -22,7 +22,12 @@ impl Matter<'_> {
     pub fn field(&self, only: Option<&Place>) -> Result<Option<Field<'_>>, FileError> {
         let fields: Vec<Field> = match only {
             Some(Place::Field { table, key }) => self.named(table.as_deref(), key).collect(),
-            _ => self.keyword_fields().chain(self.head_fields()).collect(),
+            Some(Place::HtmlMeta) => self.html_meta_field().into_iter().collect(),
+            _ => self
+                .keyword_fields()
+                .chain(self.head_fields())
+                .chain(self.html_meta_field())
+                .collect(),
         };
         for (index, field) in fields.iter().enumerate() {
             if fields[..index].iter().any(|earlier| earlier.place == field.place) {
@@ -36,9 +41,21 @@ impl Matter<'_> {
         Ok(fields.into_iter().min_by_key(|field| field.strings().is_empty()))
     }
 
-    /// The page's tags, which make pages in several generators and so are only read.
-    pub fn tags(&self) -> Option<Field<'_>> {
-        self.named(None, "tags").chain(self.named(Some("taxonomies"), "tags")).next()
+    /// The page's tags or categories, which make pages in several generators and so are only read.
+    pub fn taxonomy(&self, key: &str) -> Option<Field<'_>> {
+        self.named(None, key).chain(self.named(Some("taxonomies"), key)).next()
+    }
+
+    /// MyST used to have `html_meta` at the top, and lets a key have attributes: `keywords lang=en`.
+    pub(super) fn html_meta(&self) -> Option<(&Node, &Entry)> {
+        let mut holders = [Some(&self.root), self.root.get("myst")].into_iter().flatten();
+        holders.find_map(|holder| Some((holder, holder.entry("html_meta")?)))
+    }
+
+    fn html_meta_field(&self) -> Option<Field<'_>> {
+        let mut entries = self.html_meta()?.1.node.entries().iter();
+        let entry = entries.find(|entry| entry.key.split(' ').next() == Some("keywords"))?;
+        Some(self.field_at(Place::HtmlMeta, entry))
     }
 
     fn named<'a>(&'a self, table: Option<&str>, key: &str) -> impl Iterator<Item = Field<'a>> {
@@ -88,6 +105,10 @@ impl<'a> Field<'a> {
         }
     }
 
+    fn is_taxonomy(&self) -> bool {
+        self.place.is_tags() || self.entry.key == "categories"
+    }
+
     /// The field's string, or the strings of its list, leaving out blank ones.
     pub fn strings(&self) -> Vec<&'a Node> {
         let nodes = [self.node].into_iter().chain(self.node.items());
@@ -104,7 +125,7 @@ impl<'a> Field<'a> {
     /// `spaced_tags` is Jekyll's rule that a string of tags is split at spaces.
     pub fn keywords(&self, spaced_tags: bool) -> Vec<String> {
         match self.joined().and_then(Node::text) {
-            Some(text) if spaced_tags && self.place.is_tags() && self.node.text().is_some() => {
+            Some(text) if spaced_tags && self.is_taxonomy() && self.node.text().is_some() => {
                 keyword::split(&text.replace(char::is_whitespace, ","))
             }
             Some(text) => keyword::split(text),
@@ -119,7 +140,7 @@ impl<'a> Field<'a> {
         let key_indent = self.entry.key_span.start - lines::start(text, self.entry.key_span.start);
         let own_line = first.filter(|item| match matter.syntax {
             Syntax::Yaml => !self.node.bracketed,
-            Syntax::Toml => lines::starts_line(text, item.span.start),
+            Syntax::Toml | Syntax::Json => lines::starts_line(text, item.span.start),
         });
         let shape = match (&self.node.value, own_line) {
             (Value::Text(..), _) => Some(Shape::Commas),

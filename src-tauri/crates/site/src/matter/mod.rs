@@ -1,4 +1,4 @@
-//! YAML and TOML front matter: finding it, reading it, and editing its keywords in place.
+//! YAML, TOML and JSON front matter: finding it, reading it, and editing its keywords in place.
 //!
 //! The parsers give positions, and an edit is a splice of the text at those positions. Nothing is
 //! printed anew from a parsed value, which is why comments, quoting and order survive.
@@ -6,16 +6,19 @@
 mod create;
 mod edit;
 mod field;
-mod pen;
+mod formatter;
+mod json;
 mod toml;
 mod tree;
 mod yaml;
 
 use std::ops::Range;
 
-pub use pen::Pen;
-use tree::{Node, Value};
+pub use formatter::Formatter;
+pub use tree::Node;
+use tree::Value;
 
+use crate::document::Notation;
 use crate::style::Syntax;
 use crate::{FileError, lines};
 
@@ -40,19 +43,34 @@ pub struct Matter<'a> {
     pub syntax: Syntax,
     /// What lies between the fences.
     body: Range<usize>,
+    /// Where the page itself starts.
+    end: usize,
     root: Node,
 }
 
 impl<'a> Matter<'a> {
-    pub fn find(text: &'a str) -> Result<Option<Self>, FileError> {
+    pub fn find(text: &'a str, notation: Notation) -> Result<Option<Self>, FileError> {
         let start = text.len() - text.trim_start_matches(lines::BREAKS).len();
-        let (syntax, closers) = match line_at(text, start) {
-            "---" | "---yaml" => (Syntax::Yaml, ["---", "..."]),
-            "+++" => (Syntax::Toml, ["+++", "+++"]),
-            "---toml" => (Syntax::Toml, ["---", "---"]),
-            _ => return other_kind(&text[start..]).map_or(Ok(None), Err),
+        let (first, opener) = (lines::next(text, start), line_at(text, start));
+        let is_object =
+            || text[start..].strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+        let is_key = |key: &str| key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        let (syntax, first, closers) = match opener {
+            "---" | "---yaml" => (Syntax::Yaml, first, ["---", "..."]),
+            "+++" => (Syntax::Toml, first, ["+++", "+++"]),
+            "---toml" => (Syntax::Toml, first, ["---", "---"]),
+            "---json" => (Syntax::Json, first, ["---", "---"]),
+            _ if notation == Notation::FencedOrJson && is_object() => {
+                let end = json::end(text, start)?;
+                return Self::of(text, Syntax::Json, start..end, end).map(Some);
+            }
+            _ if notation == Notation::FencedBelow
+                && opener.split_once(':').is_some_and(|it| is_key(it.0)) =>
+            {
+                (Syntax::Yaml, start, ["---", "---"])
+            }
+            _ => return other_kind(opener).map_or(Ok(None), Err),
         };
-        let first = lines::next(text, start);
         let mut last = first;
         while !closers.contains(&line_at(text, last)) {
             if last == text.len() {
@@ -62,14 +80,28 @@ impl<'a> Matter<'a> {
             }
             last = lines::next(text, last);
         }
-        let root = match syntax {
-            Syntax::Yaml => yaml::parse(text, first..last)?,
-            Syntax::Toml => toml::parse(text, first..last)?,
-        };
+        Self::of(text, syntax, first..last, lines::next(text, last)).map(Some)
+    }
+
+    fn of(
+        text: &'a str,
+        syntax: Syntax,
+        body: Range<usize>,
+        end: usize,
+    ) -> Result<Self, FileError> {
+        let root = Self::parse(text, body.clone(), syntax)?;
         if !matches!(root.value, Value::Map(_) | Value::Null) {
-            return Err(fault(text, first, "it is not a set of keys and values"));
+            return Err(fault(text, body.start, "it is not a set of keys and values"));
         }
-        Ok(Some(Self { text, syntax, body: first..last, root }))
+        Ok(Self { text, syntax, body, end, root })
+    }
+
+    pub fn parse(text: &str, body: Range<usize>, syntax: Syntax) -> Result<Node, FileError> {
+        match syntax {
+            Syntax::Yaml => yaml::parse(text, body),
+            Syntax::Toml => toml::parse(text, body),
+            Syntax::Json => json::parse(text, body),
+        }
     }
 
     /// `text` below an empty block of front matter.
@@ -80,12 +112,13 @@ impl<'a> Matter<'a> {
 
     /// What follows the front matter.
     pub fn content(&self) -> &'a str {
-        &self.text[lines::next(self.text, self.body.end)..]
+        &self.text[self.end..]
     }
 
-    /// The first of these top-level fields that holds text.
-    pub fn first_of(&self, keys: &[&str]) -> Option<&str> {
-        keys.iter().find_map(|key| self.root.get(key)?.text().filter(|text| !text.is_empty()))
+    /// The text at a path such as `build.render`, unless it is empty.
+    pub fn text_at(&self, path: &str) -> Option<&str> {
+        let node = path.split('.').try_fold(&self.root, |node, key| node.get(key))?;
+        node.text().filter(|text| !text.is_empty())
     }
 }
 
@@ -97,12 +130,11 @@ fn line_at(text: &str, start: usize) -> &str {
     text[start..lines::end(text, start)].trim_end()
 }
 
-fn other_kind(text: &str) -> Option<FileError> {
-    let line = line_at(text, 0);
+fn other_kind(line: &str) -> Option<FileError> {
     let is_key = |key: &str| UNFENCED_KEYS.iter().any(|known| key.eq_ignore_ascii_case(known));
-    let kind = if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
-        "JSON front matter"
-    } else if line.strip_prefix("---").is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+    let kind = if line.starts_with(";;;")
+        || line.strip_prefix("---").is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    {
         "front matter in another language"
     } else if line.split_once(':').is_some_and(|(key, _)| is_key(key)) {
         "metadata without fences"

@@ -14,7 +14,7 @@ fn the_audit_finds_gaps_pasted_lists_spellings_and_stuffing() {
         ("g.md", "Email"),
         ("h.md", "shoes, red shoes, buy shoes, old shoes, new shoes, big shoes"),
     ];
-    let files = lists.map(|(name, list)| (name, format!("---\nkeywords: {list}\n---\n")));
+    let files = lists.map(|(name, list)| (name, format!("---\nkeywords: {list}\n---\nText")));
     let audit = SiteAudit::of(&Folder::with(&files).read().files);
     assert_eq!(audit.without, ["e.md"]);
     assert_eq!(audit.pasted.iter().map(|list| list.paths.len()).collect::<Vec<_>>(), [4]);

@@ -104,7 +104,10 @@ fn a_site_without_keywords_gets_them_where_its_generator_looks() {
     let zola = [("content/a.md", "+++\na = 1\n+++\n"), ("config.toml", "base_url = '/'")];
     assert_eq!(edited(&zola, &add(&["b"])), "+++\na = 1\n[extra]\nkeywords = [\"b\"]\n+++\n");
 
-    let starlight = [("src/a.mdx", "---\na: 1\n---\n"), ("astro.config.mjs", "@astrojs/starlight")];
+    let starlight = [
+        ("src/content/docs/a.mdx", "---\na: 1\n---\n"),
+        ("astro.config.mjs", "@astrojs/starlight"),
+    ];
     let after = edited(&starlight, &add(&["b", "c"]));
     let element = "  - tag: meta\n    attrs:\n      name: keywords\n      content: b, c\n";
     assert_eq!(after, format!("---\na: 1\nhead:\n{element}---\n"));

@@ -3,8 +3,10 @@
 
 mod audit;
 mod front_matter;
+mod generators;
 mod html;
 mod properties;
 mod reading;
 mod support;
+mod templates;
 mod writing;

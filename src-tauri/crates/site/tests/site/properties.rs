@@ -110,7 +110,7 @@ proptest! {
         let remove = takes_old_off.then(|| "old".to_owned()).into_iter().collect();
         let edit = Edit { add: new.clone(), remove };
 
-        let after = Folder::with(&[(name, &before)]).edited(name, &edit).unwrap();
+        let after = Folder::published(name, &before).edited(name, &edit).unwrap();
 
         prop_assert!(after.starts_with(&top) && after[top.len()..].ends_with(&bytes(end)));
         let read = page(name, &after).keywords;
@@ -123,22 +123,31 @@ proptest! {
         // A list of one string with commas in it is read as several keywords, so it gets none.
         let keeps_commas = LISTED.contains(&layout) && whole.len() > 1 && split.len() > usize::from(old.is_some());
         prop_assert_eq!(read, if keeps_commas { whole } else { split });
-        prop_assert_eq!(Folder::with(&[(name, &after)]).edited(name, &edit).unwrap(), after);
+        prop_assert_eq!(Folder::published(name, &after).edited(name, &edit).unwrap(), after);
     }
 
     #[test]
     fn no_text_makes_reading_or_editing_panic(
-        name in select(&["a.md", "a.html"][..]),
-        opening in select(&["---\n", "+++\n", "<head>", ""][..]),
-        text in r#"(keywords|head|seo|: |:| = |- |\n|\n  |\r|[\[\]{}"',#|>&*?!%é a]|<meta name=keywords|content=|<title>){0,14}"#,
+        (name, config) in select(&[
+            ("a.md", ".eleventy.js"),
+            ("a.html", ".eleventy.js"),
+            ("a.php", "_config.yml"),
+            ("content/a.md", "hugo.toml"),
+            ("docs/a.md", "mkdocs.yml"),
+            ("a.md", "pelicanconf.py"),
+            ("a.rst", "pelicanconf.py"),
+            ("a.rst", "conf.py"),
+        ][..]),
+        opening in select(&["---\n", "+++\n", "<head>", "", "{\"a\": 1", "a: b\n", ":a: b\n", ".. meta::\n"][..]),
+        text in r#"(keywords|head|seo|: |:| = |- |\n|\n  |\r|[\[\]{}"',#|>&*?!%é a\\]|<meta name=keywords|content=|<title>|<\?php ){0,14}"#,
     ) {
-        let site_text = format!("{opening}{text}\n{opening}");
-        let folder = Folder::with(&[(name, &site_text)]);
+        let with = |bytes: &[u8]| Folder::with(&[(name, bytes), (config, b"extensions = []")]);
+        let folder = with(format!("{opening}{text}\n{opening}").as_bytes());
         let site = folder.read();
         prop_assert_eq!(site.files.len() + site.skipped.len(), 1);
         let edit = Edit { add: vec!["new".to_owned()], remove: vec!["a".to_owned()] };
         if !site.files.is_empty() && let Ok(after) = folder.edited(name, &edit) {
-            prop_assert!(page(name, after).keywords.contains(&edit.add[0]));
+            prop_assert!(with(&after).read().files[0].keywords.contains(&edit.add[0]));
         }
     }
 }

@@ -34,7 +34,7 @@ fn a_file_that_cannot_be_read_is_reported_and_the_rest_go_on() {
         ("c.md", "+++\ntitle = \n+++\n", "(line 2)", true),
         ("d.md", "---\nkeywords: a\nkeywords: b\n---\n", "given twice", true),
         ("e.md", "---\nkeywords: {a: b}\n---\n", "neither a list nor text", true),
-        ("f.md", "{\n\"title\": \"A\"\n}\n", "JSON front matter", true),
+        ("f.md", "{\n\"title\": A\n}\n", "front matter cannot be read", true),
         ("g.md", "\0\0\0", "not a text file", true),
         ("h.md", &deep, "front matter cannot be read", true),
         ("h2.md", "---\na: [!b,c]\nd: !%ff%ff e\n---\n", "front matter cannot be read", true),
@@ -85,9 +85,9 @@ fn one_file_brings_the_rest_of_its_project_to_learn_from() {
 fn pasted_text_may_be_html_markdown_or_plain() {
     let html = read_text("<meta charset=latin1><title>Été</title><meta name=keywords content=a>");
     assert_eq!(
-        html.map(|page| (page.title, page.keywords)).unwrap(),
+        html.map(|page| (page.page.title, page.keywords)).unwrap(),
         ("Été".into(), vec!["a".into()])
     );
-    assert_eq!(read_text("# Bread\n\nKnead.").unwrap().title, "Bread");
-    assert_eq!(read_text("Title: how to knead").unwrap().text, "Title: how to knead");
+    assert_eq!(read_text("# Bread\n\nKnead.").unwrap().page.title, "Bread");
+    assert_eq!(read_text("Title: how to knead").unwrap().page.text, "Title: how to knead");
 }

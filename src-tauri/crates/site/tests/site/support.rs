@@ -18,6 +18,11 @@ impl Folder {
         folder
     }
 
+    /// The file `name`, below a generator that reads front matter where there is none yet.
+    pub fn published(name: &str, content: impl AsRef<[u8]>) -> Self {
+        Self::with(&[(name, content.as_ref()), (".eleventy.js", b"")])
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -59,7 +64,7 @@ pub fn edited(files: &[(&str, &str)], edit: &Edit) -> String {
 #[track_caller]
 pub fn assert_edits(name: &str, edit: &Edit, cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|&(before, wanted)| {
-        let got = edited(&[(name, before)], edit);
+        let got = edited(&[(name, before), (".eleventy.js", "")], edit);
         (got != wanted).then(|| format!("\nbefore {before:?}\nwanted {wanted:?}\n   got {got:?}\n"))
     });
     let wrong: String = wrong.collect();

@@ -6,7 +6,7 @@ use crate::support::{Folder, add};
 
 #[test]
 fn a_patch_is_applied_and_taken_back_and_leaves_nothing_beside_the_file() {
-    let folder = Folder::with(&[("a.md", "# A\n")]);
+    let folder = Folder::published("a.md", "# A\n");
     let mut site = folder.read();
     let patch = site.rewrite(0, &add(&["b"])).unwrap().unwrap().patch;
     assert!(site.refresh().is_empty());
@@ -14,12 +14,12 @@ fn a_patch_is_applied_and_taken_back_and_leaves_nothing_beside_the_file() {
     assert_eq!((site.refresh(), &*site.files[0].keywords), (vec![0], &["b".to_owned()][..]));
     patch.reversed().apply().unwrap();
     assert_eq!(fs::read_to_string(folder.path("a.md")).unwrap(), "# A\n");
-    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
 }
 
 #[test]
 fn a_file_that_changed_since_it_was_read_is_refused() {
-    let folder = Folder::with(&[("a.md", "# A\n")]);
+    let folder = Folder::published("a.md", "# A\n");
     let site = folder.read();
     let patch = site.rewrite(0, &add(&["b"])).unwrap().unwrap().patch;
     fs::write(folder.path("a.md"), "# B\n").unwrap();
@@ -33,7 +33,7 @@ fn a_file_that_changed_since_it_was_read_is_refused() {
 fn the_mode_is_kept_and_a_read_only_file_is_respected() {
     use std::os::unix::fs::PermissionsExt;
 
-    let folder = Folder::with(&[("a.md", "A"), ("b.md", "B")]);
+    let folder = Folder::with(&[("a.md", "A"), ("b.md", "B"), (".eleventy.js", "")]);
     fs::set_permissions(folder.path("a.md"), fs::Permissions::from_mode(0o754)).unwrap();
     fs::set_permissions(folder.path("b.md"), fs::Permissions::from_mode(0o444)).unwrap();
     let site = folder.read();

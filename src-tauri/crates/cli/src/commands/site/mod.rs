@@ -8,9 +8,10 @@ mod write;
 use arguments::Keywords;
 use clap::Subcommand;
 use serde_json::json;
-use tagloom_core::site::{self, Edit, OpenSite, Plan, Site, SkippedFile};
+use tagloom_core::fetch::AllowedHost;
+use tagloom_core::site::{self, Edit, Exclusions, OpenSite, Plan, Site, SkippedFile, TemplateGap};
 use tagloom_core::wording::{count, tag_list};
-use tagloom_core::{Error, ErrorCode, Library, Result};
+use tagloom_core::{Error, ErrorCode, Library, Result, fetch};
 
 use crate::Context;
 use crate::output::Output;
@@ -27,12 +28,28 @@ impl Command {
         if arguments.is_draft() {
             return suggest::for_draft(context, &arguments);
         }
-        let site = site::read(&arguments.path, arguments.field.clone())?;
+        let mut site = read(context, &arguments)?;
+        if !arguments.include.is_empty() {
+            let lifted = site::include(&mut context.open_to_change()?, &site, &arguments.include)?;
+            output.note(format_args!("Lifted {}.", count(lifted, "exclusion")));
+        }
+        if !arguments.exclude.is_empty() {
+            site::exclude(&mut context.open_or_create()?, &site, &arguments.exclude)?;
+        }
+        let exclusions = Exclusions::load(library_if_any(context)?.as_ref())?;
+        exclusions.apply(&mut site)?;
         report_skipped(output, &site.skipped);
         if arguments.check {
-            audit::check(output, &site)
+            audit::check(output, &site, &exclusions)
         } else if arguments.audit {
-            audit::print(output, &site)
+            audit::print(output, &site, &exclusions, arguments.strict)
+        } else if arguments.table {
+            let rows =
+                open(context, &arguments, site)?.table(arguments.limit, &context.progress())?;
+            match output.json {
+                true => rows.iter().try_for_each(|row| output.json_line(row)),
+                false => site::write_table(&rows, &mut &*output),
+            }
         } else if !arguments.reject.is_empty() {
             site::reject(&mut context.open_or_create()?, &site, &arguments.reject)?;
             let line = format!("Rejected {}.", tag_list(&arguments.reject));
@@ -47,15 +64,37 @@ impl Command {
                 return Err(Error::invalid("--add takes one page's file, and not a folder."));
             }
             let edit = Edit { add: arguments.add.clone(), remove: arguments.remove.clone() };
-            write::carry_out(context, Plan::of_edit(&site, &edit), arguments.diff)
+            write::carry_out(context, Plan::of_edit(&site, &edit), &arguments)
         } else if arguments.write || arguments.diff {
             let site = open(context, &arguments, site)?;
             let plan = site.plan_filling(arguments.limit, &context.progress())?;
-            write::carry_out(context, plan, arguments.diff)
+            write::carry_out(context, plan, &arguments)
         } else {
             suggest::for_site(context, &arguments, &open(context, &arguments, site)?)
         }
     }
+}
+
+fn read(context: &Context, arguments: &Keywords) -> Result<Site> {
+    if arguments.writes()
+        && (arguments.url().is_some()
+            || site::is_listing(&arguments.path) && arguments.path.is_file())
+    {
+        return Err(Error::invalid("These pages are in no files. --table prints their keywords."));
+    }
+    let (path, allowed) = (&arguments.path, allowed_hosts(context, arguments)?);
+    let site = site::read_anywhere(path, arguments.field.clone(), &allowed, &context.progress())?;
+    if site.built_by.as_ref().is_some_and(|(_, project)| *project == site.path) {
+        context
+            .output
+            .note("This generator's sources cannot carry keywords, so its built pages are used.");
+    }
+    Ok(site)
+}
+
+fn allowed_hosts(context: &Context, arguments: &Keywords) -> Result<Vec<AllowedHost>> {
+    let saved = library_if_any(context)?.as_ref().map(fetch::allowed_hosts).transpose()?;
+    Ok([saved.unwrap_or_default(), arguments.allow_host.clone()].concat())
 }
 
 fn open(context: &Context, arguments: &Keywords, site: Site) -> Result<OpenSite> {
@@ -75,4 +114,15 @@ fn report_skipped(output: &Output, skipped: &[SkippedFile]) {
     for SkippedFile { path, reason, .. } in skipped.iter().filter(|file| file.is_fault) {
         output.warn(format_args!("{path} was left alone: {reason}."));
     }
+}
+
+fn report_gap(output: &Output, gap: &TemplateGap) {
+    let TemplateGap { message, line, place, .. } = gap;
+    let offer = if gap.is_fixable { "Run `--write --template`, or put" } else { "Put" };
+    let doubt = if gap.is_certain {
+        ""
+    } else {
+        " Build the site, and run `--check` on the built folder to find out."
+    };
+    output.warn(format_args!("{message}{doubt}\n{offer} this in {place}:\n{line}"));
 }

@@ -4,10 +4,10 @@ use std::io;
 
 use serde_json::{Value, json};
 use tagloom_core::predict::{Ask, Suggestion};
-use tagloom_core::site::{self, Draft, OpenSite, SnippetFormat};
-use tagloom_core::{Error, Result, fetch};
+use tagloom_core::site::{Draft, OpenSite, SnippetFormat};
+use tagloom_core::{Error, Result};
 
-use super::{Keywords, library_if_any};
+use super::{Keywords, allowed_hosts, library_if_any};
 use crate::Context;
 use crate::commands::suggest::print_suggestions;
 use crate::output::Output;
@@ -16,7 +16,7 @@ pub fn for_site(context: &Context, arguments: &Keywords, open: &OpenSite) -> Res
     let (output, files) = (&context.output, &open.site().files);
     let pages: Vec<_> = (0..files.len()).collect();
     let answers = open.suggest(&pages, Ask::with_reasons(arguments.limit), &context.progress())?;
-    files.iter().zip(answers).try_for_each(|(file, suggestions)| {
+    files.iter().zip(answers).enumerate().try_for_each(|(page, (file, suggestions))| {
         let (path, existing) = (&file.path, &file.keywords);
         let record = json!({ "path": path, "existing": existing, "suggestions": suggestions });
         let Some(format) = arguments.snippet else {
@@ -25,21 +25,20 @@ pub fn for_site(context: &Context, arguments: &Keywords, open: &OpenSite) -> Res
         if files.len() > 1 && !output.json {
             output.line(path)?;
         }
-        let likely = site::likely(&file.page, &suggestions, arguments.limit);
+        let likely = open.likely(page, &suggestions, arguments.limit);
         print_snippet(output, record, format, existing, &likely)
     })
 }
 
 pub fn for_draft(context: &Context, arguments: &Keywords) -> Result<()> {
-    if arguments.needs_files() {
-        return Err(Error::invalid("That option needs a site's folder or a page's file."));
+    if arguments.needs_a_site() {
+        return Err(Error::invalid(
+            "That option needs a site's folder or a page's file. For a site on the web, add --site.",
+        ));
     }
     let mut library = library_if_any(context)?;
     let page = match arguments.url() {
-        Some(url) => {
-            let saved = library.as_ref().map(fetch::allowed_hosts).transpose()?.unwrap_or_default();
-            Draft::download(url, &[saved, arguments.allow_host.clone()].concat())?
-        }
+        Some(url) => Draft::download(url, &allowed_hosts(context, arguments)?)?,
         None => Draft::read_from(io::stdin())?,
     };
     let (engine, progress) = (arguments.engine.unrefined(context)?, context.progress());

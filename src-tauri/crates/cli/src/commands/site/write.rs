@@ -6,12 +6,13 @@ use tagloom_core::site::{Change, Plan};
 use tagloom_core::wording::count;
 use tagloom_core::{Error, Result};
 
-use super::report_skipped;
+use super::{Keywords, report_gap, report_skipped};
 use crate::Context;
 use crate::output::{Output, unwritable};
 
-pub fn carry_out(context: &Context, mut plan: Plan, is_preview: bool) -> Result<()> {
-    let output = &context.output;
+pub fn carry_out(context: &Context, plan: Plan, arguments: &Keywords) -> Result<()> {
+    let (output, is_preview) = (&context.output, arguments.diff);
+    let mut plan = if arguments.template { plan.with_templates() } else { plan };
     if !is_preview && !plan.changes.is_empty() {
         plan = plan.write(&mut context.open_or_create()?, &context.progress())?;
     }
@@ -29,10 +30,18 @@ pub fn carry_out(context: &Context, mut plan: Plan, is_preview: bool) -> Result<
         (false, true) => output.note(format_args!("{files} would change.")),
         (false, false) => output.note(format_args!("Wrote {files}. `tagloom undo` takes it back.")),
     }
+    plan.open_gaps().for_each(|gap| report_gap(output, gap));
+    if plan.is_output && !plan.changes.is_empty() {
+        output.warn("these are built pages. Run this again after each build, which replaces them.");
+    }
     Ok(())
 }
 
-fn print_summary(output: &Output, Change { path, added, removed, .. }: &Change) -> Result<()> {
+fn print_summary(output: &Output, change: &Change) -> Result<()> {
+    let Change { path, added, removed, .. } = change;
+    if change.is_template {
+        return output.line(format_args!("{path}: changed so that the keywords are printed"));
+    }
     let removed = removed.iter().map(|keyword| format!("−{keyword}"));
     let keywords: Vec<_> = added.iter().cloned().chain(removed).collect();
     output.line(format_args!("{path}: {}", keywords.join(", ")))

@@ -7,9 +7,11 @@ interface Choice {
   path: string;
   /** The field of front matter that the owner asked for. */
   field?: string;
+  /** Opening it downloads pages, so it is never opened again unasked. */
+  isOnline?: boolean;
 }
 
-class Desk {
+class Session {
   #choice = new Remembered<Choice | null>('site.choice', null);
   state = $state<'closed' | 'opening' | 'open'>('closed');
   error = $state.raw<Failure>();
@@ -25,7 +27,7 @@ class Desk {
     this.state = 'opening';
     this.error = undefined;
     try {
-      await call('site_open', { ...choice });
+      await call('site_open', { path: choice.path, field: choice.field });
       if (choice.path !== this.choice?.path) this.page = undefined;
       this.#choice.value = choice;
       this.state = 'open';
@@ -36,15 +38,21 @@ class Desk {
     }
   }
 
+  /** A file of XML may be a sitemap, whose pages are downloaded too. */
+  async reopen(): Promise<void> {
+    const { choice } = this;
+    if (choice && !choice.isOnline && !/\.(xml|wxr)$/i.test(choice.path)) await this.open(choice);
+  }
+
   async chooseFolder(): Promise<void> {
     const path = await pickFolder({ title: 'Open a site' });
     if (path) await this.open({ path });
   }
 
   async chooseFile(): Promise<void> {
-    const [path] = await pickFiles({ title: 'Open a page' });
+    const [path] = await pickFiles({ title: 'Open a page, a WordPress export or a sitemap' });
     if (path) await this.open({ path });
   }
 }
 
-export const desk = new Desk();
+export const session = new Session();

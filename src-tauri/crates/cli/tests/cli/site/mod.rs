@@ -1,3 +1,9 @@
+mod built;
+mod pages;
+mod remote;
+mod support;
+mod wording;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
@@ -129,6 +135,7 @@ fn only_public_keywords_come_from_the_library() {
         page("https://a.example.org/", public.clone()),
         page("https://b.example.org/", public),
         page("https://c.example.org/", json!({ "keywords": ["secret3"], "private": true })),
+        page("https://e.example.org/", json!({ "keywords": ["secret7"], "intranet": true })),
         page("http://wiki.internal/", json!({ "keywords": ["secret4"] })),
         page("http://192.168.1.2/", json!({ "keywords": ["secret5"] })),
         page("https://d.example.org/?token=abc", json!({ "keywords": ["secret6"] })),

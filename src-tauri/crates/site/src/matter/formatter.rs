@@ -1,4 +1,4 @@
-//! Writes strings and lists of them in YAML and TOML, escaped for their place.
+//! Writes strings and lists of them in YAML, TOML and JSON, escaped for their place.
 
 use crate::charset::Charset;
 use crate::style::{Quote, Shape, Style, Syntax};
@@ -7,7 +7,7 @@ use crate::style::{Quote, Shape, Style, Syntax};
 const RESERVED: [&str; 9] = ["y", "n", "yes", "no", "on", "off", "true", "false", "null"];
 
 #[derive(Clone, Copy)]
-pub struct Pen<'a> {
+pub struct Formatter<'a> {
     pub syntax: Syntax,
     pub charset: Charset,
     pub style: &'a Style,
@@ -19,7 +19,7 @@ pub struct Written {
     pub below: Vec<String>,
 }
 
-impl Pen<'_> {
+impl Formatter<'_> {
     pub fn shape(&self, bracketed: bool) -> Shape {
         match self.style.shape {
             Some(Shape::Lines { .. }) if bracketed => Shape::Inline { padded: false },
@@ -44,7 +44,7 @@ impl Pen<'_> {
                 String::new(),
                 items(false).map(|item| format!("{:indent$}- {item}", "")).collect(),
             ),
-            (Shape::Lines { indent }, Syntax::Toml) => {
+            (Shape::Lines { indent }, Syntax::Toml | Syntax::Json) => {
                 let items = items(true).map(|item| format!("{:indent$}{item},", ""));
                 ("[".to_owned(), items.chain(["]".to_owned()]).collect())
             }
@@ -54,8 +54,12 @@ impl Pen<'_> {
 
     /// The lines of a whole field.
     pub fn field(&self, key: &str, value: Written) -> Vec<String> {
-        let sign = if self.syntax == Syntax::Yaml { ":" } else { " =" };
-        let first = format!("{key}{sign} {}", value.beside).trim_end().to_owned();
+        let lead = match self.syntax {
+            Syntax::Yaml => format!("{key}:"),
+            Syntax::Toml => format!("{key} ="),
+            Syntax::Json => format!("\"{key}\":"),
+        };
+        let first = format!("{lead} {}", value.beside).trim_end().to_owned();
         [first].into_iter().chain(value.below).collect()
     }
 
@@ -80,16 +84,19 @@ impl Pen<'_> {
             (Quote::Single, Syntax::Yaml) => Some(text.replace('\'', "''")),
             (Quote::Block, Syntax::Yaml) => Some(text.to_owned()),
             (Quote::Single, Syntax::Toml) => (!text.contains('\'')).then(|| text.to_owned()),
-            (Quote::None | Quote::Block, Syntax::Toml) => None,
+            (Quote::None | Quote::Block, Syntax::Toml) | (_, Syntax::Json) => None,
         }
     }
 
-    /// YAML and TOML agree on these escapes.
+    /// All three agree on these escapes.
     fn backslashed(&self, text: &str) -> String {
         let escape = |c: char| match c {
             '"' | '\\' => format!("\\{c}"),
             _ if self.charset.holds(c) => c.to_string(),
             '\0'..='\u{ffff}' => format!("\\u{:04X}", c as u32),
+            _ if self.syntax == Syntax::Json => {
+                c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04X}")).collect()
+            }
             _ => format!("\\U{:08X}", c as u32),
         };
         text.chars().map(escape).collect()
