@@ -5,7 +5,7 @@ import type { StuffedPage } from "./StuffedPage";
 
 export type SiteAudit = { 
 /**
- * Paths of the pages that have no keywords.
+ * Paths of the pages that have words, and no keywords.
  */
 without: Array<string>, pasted: Array<PastedList>, 
 /**

@@ -9,4 +9,8 @@ keywords: Array<string>,
 /**
  * Whether a decision on the page waits to be written.
  */
-is_pending: boolean, };
+is_pending: boolean, 
+/**
+ * It has no keywords, and has not been answered with none.
+ */
+is_due: boolean, };

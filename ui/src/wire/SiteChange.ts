@@ -6,6 +6,10 @@ export type SiteChange = { path: string, added: Array<string>, removed: Array<st
  */
 guessed: boolean, 
 /**
+ * It is part of having the templates print the keywords.
+ */
+is_template: boolean, 
+/**
  * A unified diff.
  */
 diff: string, };

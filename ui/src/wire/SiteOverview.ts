@@ -2,6 +2,7 @@
 import type { SiteAudit } from "./SiteAudit";
 import type { SiteGenerator } from "./SiteGenerator";
 import type { SiteRow } from "./SiteRow";
+import type { SiteTemplateGap } from "./SiteTemplateGap";
 import type { SkippedFile } from "./SkippedFile";
 
 export type SiteOverview = { path: string, generator: SiteGenerator | null, 
@@ -12,4 +13,12 @@ field: string | null, pages: Array<SiteRow>, audit: SiteAudit, skipped: Array<Sk
 /**
  * Keywords that are suggested for no page.
  */
-never: Array<string>, };
+never: Array<string>, 
+/**
+ * Patterns of the files that the owner keeps out.
+ */
+excluded: Array<string>, gaps: Array<SiteTemplateGap>, 
+/**
+ * False for a site on the web or an export, whose keywords can only go into a table.
+ */
+has_files: boolean, };

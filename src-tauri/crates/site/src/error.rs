@@ -15,7 +15,7 @@ pub enum FileError {
     Name,
     #[error("its front matter cannot be read: {cause} (line {line})")]
     FrontMatter { cause: String, line: usize },
-    #[error("it has {0}, and only YAML, TOML and JSON front matter can be edited")]
+    #[error("it has {0}, which cannot be edited")]
     OtherFrontMatter(&'static str),
     #[error("its HTML cannot be read: {0}")]
     Html(String),

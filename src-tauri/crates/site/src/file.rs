@@ -16,7 +16,7 @@ use crate::patch::{self, Fingerprint};
 use crate::publishing::{self, Metadata};
 use crate::style::{Place, Style};
 use crate::walk::Source;
-use crate::{FileError, keyword, links, markup};
+use crate::{FileError, includes, keyword, links, markup};
 
 /// More than the suggester reads of a page.
 const MAX_TEXT_BYTES: usize = 20_000;
@@ -70,8 +70,16 @@ impl SiteFile {
         let saved = time_and_size(&source.file);
         match patch::read(&source.file) {
             Ok(bytes) => {
-                let file = Self::of(source, &bytes, path, field).map(|file| Self { saved, ..file });
-                (file, crate::includes::named_in(&String::from_utf8_lossy(&bytes)))
+                let parts = includes::named_in(&String::from_utf8_lossy(&bytes));
+                let file = Self::of(source, &bytes, path, field).map(|mut file| {
+                    // All its words are in the parts, and its name says what they are.
+                    if !file.has_words() && !parts.is_empty() {
+                        let name = source.file.file_stem().unwrap_or_default();
+                        file.page.title = name.to_string_lossy().replace(['-', '_'], " ");
+                    }
+                    Self { saved, ..file }
+                });
+                (file, parts)
             }
             Err(error) => (Err(error), Vec::new()),
         }

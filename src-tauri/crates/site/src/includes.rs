@@ -29,6 +29,11 @@ pub fn named_in(text: &str) -> Vec<String> {
     files.map(|file| file.as_str().trim_start_matches('/').to_owned()).collect()
 }
 
+/// Whether the line only takes in a file, and so is none of the page's words.
+pub fn is_directive(line: &str) -> bool {
+    ["--8<--", "{!", "<<< "].iter().any(|start| line.trim_start().starts_with(start))
+}
+
 /// Those of `files` that one of the others names. Each comes with the names that it holds.
 pub fn among<'a>(files: &[(&'a Path, &[String])]) -> HashSet<PathBuf> {
     let known: HashSet<&Path> = files.iter().map(|(file, _)| *file).collect();

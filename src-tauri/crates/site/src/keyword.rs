@@ -1,10 +1,11 @@
 //! Keywords as pages hold them: several in one string, or one to an item.
 
+use tagloom_html::{KEYWORD_SEPARATORS as MARKS, split_keywords};
 use tagloom_page::tag;
 
-/// What stands between the keywords of one string, the usual ones first.
-const SEPARATORS: [&str; 9] = [", ", ",", "，", "、", "; ", ";", "；", "، ", "،"];
-const MARKS: [char; 6] = [',', '，', '、', ';', '；', '،'];
+/// How the marks between the keywords of one string are spaced.
+const SEPARATORS: [&str; 12] =
+    [", ", ",", "，", "、", "; ", ";", "；", "، ", "،", " | ", "| ", "|"];
 
 /// The keyword on one line, without characters that no format can carry.
 pub fn clean(keyword: &str) -> Option<String> {
@@ -18,7 +19,7 @@ pub fn without_separators(keyword: &str) -> Option<String> {
 }
 
 pub fn split(list: &str) -> Vec<String> {
-    list.split(MARKS).filter_map(clean).collect()
+    split_keywords(list).filter_map(clean).collect()
 }
 
 pub fn has_separator(text: &str) -> bool {
@@ -27,8 +28,12 @@ pub fn has_separator(text: &str) -> bool {
 
 /// The first separator in `list`.
 pub fn separator_of(list: &str) -> Option<&'static str> {
-    let rest = &list[list.find(MARKS)?..];
-    SEPARATORS.into_iter().find(|separator| rest.starts_with(separator))
+    let at = list.find(MARKS)?;
+    let is_there = |it: &&str| {
+        list[at..].starts_with(it.trim_start())
+            && list[..at].ends_with(&it[..it.len() - it.trim_start().len()])
+    };
+    SEPARATORS.into_iter().find(is_there)
 }
 
 /// What to put at the end of `list` to add `keywords` to it.
@@ -37,7 +42,7 @@ pub fn continuation(list: &str, keywords: &[String], usual: &str) -> String {
     let separator = separator_of(list.trim_end_matches(MARKS)).unwrap_or(usual);
     let lead = match list.chars().next_back() {
         None => "",
-        Some(last) if MARKS.contains(&last) => separator.trim_start_matches(MARKS),
+        Some(last) if MARKS.contains(&last) => separator.trim_start().trim_start_matches(MARKS),
         Some(_) => separator,
     };
     lead.to_owned() + &keywords.join(separator)

@@ -6,7 +6,7 @@ use pulldown_cmark::{Options, Parser, html};
 use regex::Regex;
 
 use crate::document::Kind;
-use crate::{keyword, pattern, rst};
+use crate::{includes, keyword, pattern, rst};
 
 /// Template tags that stand for the address of another page, in Hugo and Jekyll.
 const LINK_TAGS: [&str; 4] = ["ref", "relref", "link", "post_url"];
@@ -49,11 +49,12 @@ pub fn headings(html: &str) -> Vec<String> {
 }
 
 fn from_markdown(markdown: &str) -> String {
-    let is_module_line = |line: &&str| {
+    let is_code = |line: &&str| {
         line.starts_with("import ") && line.contains(['"', '\''])
             || line.starts_with("export const ")
+            || includes::is_directive(line)
     };
-    let prose: String = markdown.split_inclusive('\n').filter(|it| !is_module_line(it)).collect();
+    let prose: String = markdown.split_inclusive('\n').filter(|it| !is_code(it)).collect();
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_HEADING_ATTRIBUTES;
     let mut page = String::from("<main>");

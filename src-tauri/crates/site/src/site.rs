@@ -12,7 +12,7 @@ use crate::generator::{Generator, Project};
 use crate::links::Directory;
 use crate::scope::Scope;
 use crate::style::{Place, Style, commonest};
-use crate::template::{Pages, TemplateGap};
+use crate::template::{self, Pages, TemplateGap};
 use crate::{FileError, Rewrite, SiteFile, SkippedFile, includes, patch};
 
 #[derive(Debug, Clone, Default)]
@@ -155,6 +155,9 @@ impl Site {
                 let layouts =
                     files.iter().filter_map(|file| file.layout.as_deref()).unique().collect();
                 let gap = project.facts.gap(&project, &Pages { place: place.clone(), layouts })?;
+                if gap.doubt.is_some() && template::output_shows(&project, &files) {
+                    return None;
+                }
                 Some(TemplateGap::new(gap, &project, &self.path, &place))
             },
         );

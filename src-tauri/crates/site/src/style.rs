@@ -10,6 +10,8 @@ pub enum Syntax {
     Yaml,
     Toml,
     Json,
+    /// JavaScript.
+    Script,
 }
 
 /// A place in front matter.

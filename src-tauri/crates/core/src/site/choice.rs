@@ -147,7 +147,7 @@ impl Habits {
             if chosen.len() >= most.min(*self.count.start()) {
                 break;
             } else if (prose.has(spare) || is_among(spare, &file.labels))
-                && !chosen.iter().any(|it| is_part(spare, it))
+                && adds_a_word(spare, &chosen)
             {
                 chosen.push(spare.clone());
             }
@@ -180,6 +180,7 @@ fn is_among(keyword: &str, keywords: &[String]) -> bool {
     keywords.iter().any(|other| is_same(keyword, other))
 }
 
-fn is_part(keyword: &str, phrase: &str) -> bool {
-    keyword.split(' ').all(|word| phrase.split(' ').any(|other| is_same(word, other)))
+fn adds_a_word(keyword: &str, others: &[String]) -> bool {
+    let known = others.iter().flat_map(|other| other.split(' ')).collect_vec();
+    keyword.split(' ').any(|word| !known.iter().any(|other| is_same(word, other)))
 }

@@ -8,6 +8,8 @@ use tagloom_predict::text::Language;
 use tagloom_site::SiteFile;
 
 const MAX_PHRASE_WORDS: usize = 3;
+/// It may stand inside a name, as in `Code of Conduct`.
+const LINK: &str = " of ";
 /// A word is part of a phrase if this share of its mentions are.
 const PHRASE_SHARE: f32 = 0.75;
 /// Names are in lower case in code and addresses, while few other words get a capital mid-sentence.
@@ -112,21 +114,24 @@ impl Prose {
     /// The span with the word before it, and with the word after it.
     fn with_a_neighbour(&self, span: &Range<usize>) -> [Option<Range<usize>>; 2] {
         let is_letter = |c: char| c.is_alphabetic() && !is_unspaced(c);
-        let before = self.folded[..span.start].strip_suffix(' ').and_then(|rest| {
+        let before = &self.folded[..span.start];
+        let before = before.strip_suffix(LINK).or(before.strip_suffix(' ')).and_then(|rest| {
             let start = rest.trim_end_matches(is_letter);
             (rest.len() - start.len() > 1 && !start.ends_with(['\'', '’']))
                 .then_some(start.len()..span.end)
         });
-        let after = self.folded[span.end..].strip_prefix(' ').and_then(|rest| {
-            let length = rest.len() - rest.trim_start_matches(is_letter).len();
-            (length > 1).then_some(span.start..span.end + 1 + length)
+        let after = &self.folded[span.end..];
+        let after = after.strip_prefix(LINK).or(after.strip_prefix(' ')).and_then(|rest| {
+            let end = rest.trim_start_matches(is_letter);
+            (rest.len() - end.len() > 1).then_some(span.start..self.folded.len() - end.len())
         });
         [before, after]
     }
 
     /// Several words in running text, each with a capital, that no article opens.
     fn is_name(&self, span: &Range<usize>) -> bool {
-        let words = self.text[span.clone()].split(' ').collect_vec();
+        let words =
+            self.text[span.clone()].split(' ').filter(|word| *word != LINK.trim()).collect_vec();
         let is_opened_by_chance = self.starts_sentence(span.start)
             && self.language.is_stop_word(&words[0].to_lowercase());
         span.start >= self.headings_end

@@ -157,7 +157,10 @@ impl OpenSite {
             .map(|(&page, ranked)| self.likely(page, &ranked, limit))
             .collect();
         let uses = guesses.iter().flatten().counts().into_iter();
-        let commonest_last = uses.sorted_by_key(|&(keyword, uses)| (uses, Reverse(keyword)));
+        // Lower case is also what a page gives where it shows nothing, so it counts for less.
+        let weight = |keyword: &str| 1 + usize::from(keyword.contains(char::is_uppercase));
+        let commonest_last =
+            uses.sorted_by_key(|&(keyword, uses)| (uses * weight(keyword), Reverse(keyword)));
         let spellings: HashMap<_, _> =
             commonest_last.map(|(it, _)| (tag::spelling_key(it), it)).collect();
         let respell = |keywords: &Vec<String>| {

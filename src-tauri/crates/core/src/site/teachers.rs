@@ -77,7 +77,10 @@ fn is_public(page: &Page) -> bool {
             && address::web_url(url).is_some_and(|url| address::risk(&url).is_none())
     };
     let addresses = [&page.url, &page.moved_to].into_iter().chain(&page.former_urls);
-    !page.private && !page.intranet && addresses.filter(|url| !url.is_empty()).all(is_open)
+    !page.private
+        && !page.intranet
+        && !page.from_tab
+        && addresses.filter(|url| !url.is_empty()).all(is_open)
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {

@@ -25,8 +25,11 @@ impl Facts for Astro {
     fn folders(&self, config: &Config) -> Folders {
         let mut content = vec![source(config).join("content"), source(config).join("pages")];
         // A loader's folder is often a constant, so every folder that the file names counts.
-        let named = collections(config).map(|it| it.assigned(r"(?:base|[A-Z_]*(?:PATH|DIR))"));
-        content.extend(paths(named.unwrap_or_default()));
+        if let Some(file) = collections(config) {
+            content.extend(paths(
+                ["base", "_PATH", "_DIR"].iter().flat_map(|name| file.assigned(name)),
+            ));
+        }
         Folders {
             content,
             output: config.assigned_or("outDir", "dist").into(),

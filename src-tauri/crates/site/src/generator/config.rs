@@ -13,6 +13,11 @@ use crate::{patch, pattern};
 pub const SCRIPTS: &[&str] = &[".js", ".mjs", ".cjs", ".ts", ".mts"];
 pub const DATA: &[&str] = &[".toml", ".yaml", ".yml", ".json"];
 
+/// What follows a name: `=`, `:` or a call, and then a string or a list.
+static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
+    let value = r#"(\[(?:"[^"\n]*"|'[^'\n]*'|[^\]])*\]|"[^"\n]*"|'[^'\n]*')"#;
+    pattern(&format!(r#"^["']?\s*(?:\+?=|:|\.append\(|\.extend\(|\()\s*{value}"#))
+});
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| pattern(r#""([^"\n]*)"|'([^'\n]*)'"#));
 
 pub(crate) struct Config {
@@ -84,13 +89,17 @@ impl Config {
     }
 
     /// The strings that a script gives to `name`, alone or in a list.
+    /// A name that starts with `_` stands for any that ends so.
     pub fn assigned(&self, name: &str) -> Vec<String> {
-        let value = r#"(\[(?:"[^"\n]*"|'[^'\n]*'|[^\]])*\]|"[^"\n]*"|'[^'\n]*')"#;
-        let assignment =
-            pattern(&format!(r#"\b{name}["']?\s*(?:\+?=|:|\.append\(|\.extend\(|\()\s*{value}"#));
         let is_comment = |line: &&str| ["#", "//"].iter().any(|it| line.trim().starts_with(it));
         let code = self.text.lines().filter(|line| !is_comment(line)).join("\n");
-        let values = assignment.captures_iter(&code).map(|found| found.extract::<1>().1[0]);
+        let is_whole = |at: usize| {
+            name.starts_with('_')
+                || !code[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')
+        };
+        let uses = code.match_indices(name).filter(|&(at, _)| is_whole(at));
+        let values = uses.filter_map(|(at, _)| ASSIGNMENT.captures(&code[at + name.len()..]));
+        let values = values.map(|found| found.extract::<1>().1[0]);
         let strings = values.flat_map(|value| QUOTED.captures_iter(value));
         strings.map(|found| found.extract::<1>().1[0].to_owned()).collect()
     }

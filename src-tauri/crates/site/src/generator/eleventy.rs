@@ -52,7 +52,7 @@ impl Facts for Eleventy {
     fn check(&self, _: &Project, _: &Path, metadata: &Metadata) -> Result<(), FileError> {
         if metadata.is("permalink", &["false"]) {
             Err(FileError::Unpublished("it is never rendered"))
-        } else if metadata.get("pagination.data").is_some() {
+        } else if matches!(metadata, Metadata::Matter(matter) if matter.has("pagination")) {
             Err(FileError::NotAPage("it is a template for many pages"))
         } else {
             Ok(())

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
 use regex::Regex;
 
 use super::config::DATA;
 use super::{Config, Facts, Folders, Generator, Project, installed, literal};
 use crate::FileError;
 use crate::document::{Kind, Notation};
+use crate::file::date;
 use crate::publishing::Metadata;
 use crate::style::Place;
 use crate::template::{Gap, Pages, Printer, Templates};
@@ -70,10 +72,13 @@ impl Facts for Hugo {
         let is_never_rendered = ["build.render", "_build.render"]
             .iter()
             .any(|key| metadata.is(key, &["never", "link", "false"]));
+        let expiry = metadata.first_of(&["expiryDate", "unpublishDate"]).and_then(|it| date(&it));
         if !is_index && folders.any(|folder| folder.join("index.md").is_file()) {
             Err(FileError::NotAPage("it is a resource of a page bundle"))
         } else if metadata.is("headless", &["true"]) || is_never_rendered {
             Err(FileError::Unpublished("it is never rendered"))
+        } else if expiry.is_some_and(|expiry| expiry < Timestamp::now()) {
+            Err(FileError::Unpublished("it has expired"))
         } else {
             Ok(())
         }

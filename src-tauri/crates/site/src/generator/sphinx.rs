@@ -7,6 +7,10 @@ use crate::document::{Kind, Notation};
 use crate::style::Place;
 use crate::template::{Gap, Pages};
 
+/// These print `metatags`. A theme may also drop them.
+const KNOWN_THEMES: &str = "alabaster agogo basic bizstyle classic default haiku nature pyramid \
+    scrolls sphinxdoc traditional furo sphinx_rtd_theme";
+
 pub struct Sphinx;
 
 impl Facts for Sphinx {
@@ -50,7 +54,9 @@ impl Facts for Sphinx {
         Some(Place::HtmlMeta)
     }
 
-    fn gap(&self, _: &Project, _: &Pages) -> Option<Gap> {
-        None
+    fn gap(&self, project: &Project, _: &Pages) -> Option<Gap> {
+        let theme = project.config.assigned_or("html_theme", "alabaster");
+        let gap = Gap::new("{{ metatags }}".into(), "the head of the theme's layout".into());
+        (!KNOWN_THEMES.split(' ').any(|known| known == theme)).then(|| gap.in_missing_theme(&theme))
     }
 }

@@ -24,10 +24,13 @@ impl Matter<'_> {
             (Place::Field { table, key }, Syntax::Toml) => {
                 toml::add_field(self.text, self.body.clone(), table.as_deref(), field(key, false))
             }
+            (Place::Field { key, .. }, Syntax::Script) if key.contains('-') => {
+                Err(FileError::NoPlace(key.clone()))
+            }
             (Place::Field { table: None, key }, _) => {
                 Ok(self.add_to_root(&field(key, self.root.bracketed)))
             }
-            (Place::Field { table: Some(table), key }, _) => {
+            (Place::Field { table: Some(table), key }, Syntax::Yaml | Syntax::Json) => {
                 self.add_under(&self.root, table, false, |bracketed| field(key, bracketed))
             }
             (Place::HtmlMeta, Syntax::Yaml) => {

@@ -140,7 +140,7 @@ impl<'a> Field<'a> {
         let key_indent = self.entry.key_span.start - lines::start(text, self.entry.key_span.start);
         let own_line = first.filter(|item| match matter.syntax {
             Syntax::Yaml => !self.node.bracketed,
-            Syntax::Toml | Syntax::Json => lines::starts_line(text, item.span.start),
+            _ => lines::starts_line(text, item.span.start),
         });
         let shape = match (&self.node.value, own_line) {
             (Value::Text(..), _) => Some(Shape::Commas),

@@ -1,4 +1,4 @@
-//! Writes strings and lists of them in YAML, TOML and JSON, escaped for their place.
+//! Writes strings and lists of them in each syntax, escaped for their place.
 
 use crate::charset::Charset;
 use crate::style::{Quote, Shape, Style, Syntax};
@@ -22,7 +22,9 @@ pub struct Written {
 impl Formatter<'_> {
     pub fn shape(&self, bracketed: bool) -> Shape {
         match self.style.shape {
-            Some(Shape::Lines { .. }) if bracketed => Shape::Inline { padded: false },
+            Some(Shape::Lines { .. }) if bracketed || self.syntax == Syntax::Script => {
+                Shape::Inline { padded: false }
+            }
             shape => shape.unwrap_or(Shape::Inline { padded: false }),
         }
     }
@@ -44,7 +46,7 @@ impl Formatter<'_> {
                 String::new(),
                 items(false).map(|item| format!("{:indent$}- {item}", "")).collect(),
             ),
-            (Shape::Lines { indent }, Syntax::Toml | Syntax::Json) => {
+            (Shape::Lines { indent }, _) => {
                 let items = items(true).map(|item| format!("{:indent$}{item},", ""));
                 ("[".to_owned(), items.chain(["]".to_owned()]).collect())
             }
@@ -58,6 +60,7 @@ impl Formatter<'_> {
             Syntax::Yaml => format!("{key}:"),
             Syntax::Toml => format!("{key} ="),
             Syntax::Json => format!("\"{key}\":"),
+            Syntax::Script => return vec![format!("const {key} = {};", value.beside)],
         };
         let first = format!("{lead} {}", value.beside).trim_end().to_owned();
         [first].into_iter().chain(value.below).collect()
@@ -84,17 +87,17 @@ impl Formatter<'_> {
             (Quote::Single, Syntax::Yaml) => Some(text.replace('\'', "''")),
             (Quote::Block, Syntax::Yaml) => Some(text.to_owned()),
             (Quote::Single, Syntax::Toml) => (!text.contains('\'')).then(|| text.to_owned()),
-            (Quote::None | Quote::Block, Syntax::Toml) | (_, Syntax::Json) => None,
+            (Quote::None | Quote::Block, Syntax::Toml) | (_, Syntax::Json | Syntax::Script) => None,
         }
     }
 
-    /// All three agree on these escapes.
+    /// All agree on these escapes.
     fn backslashed(&self, text: &str) -> String {
         let escape = |c: char| match c {
             '"' | '\\' => format!("\\{c}"),
             _ if self.charset.holds(c) => c.to_string(),
             '\0'..='\u{ffff}' => format!("\\u{:04X}", c as u32),
-            _ if self.syntax == Syntax::Json => {
+            _ if matches!(self.syntax, Syntax::Json | Syntax::Script) => {
                 c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04X}")).collect()
             }
             _ => format!("\\U{:08X}", c as u32),

@@ -1,4 +1,4 @@
-//! YAML, TOML and JSON front matter: finding it, reading it, and editing its keywords in place.
+//! YAML, TOML, JSON and JavaScript front matter: finding it, reading it, and editing its keywords in place.
 //!
 //! The parsers give positions, and an edit is a splice of the text at those positions. Nothing is
 //! printed anew from a parsed value, which is why comments, quoting and order survive.
@@ -8,6 +8,7 @@ mod edit;
 mod field;
 mod formatter;
 mod json;
+mod script;
 mod toml;
 mod tree;
 mod yaml;
@@ -59,6 +60,7 @@ impl<'a> Matter<'a> {
             "---" | "---yaml" => (Syntax::Yaml, first, ["---", "..."]),
             "+++" => (Syntax::Toml, first, ["+++", "+++"]),
             "---toml" => (Syntax::Toml, first, ["---", "---"]),
+            "---js" | "---javascript" => (Syntax::Script, first, ["---", "---"]),
             "---json" => (Syntax::Json, first, ["---", "---"]),
             _ if notation == Notation::FencedOrJson && is_object() => {
                 let end = json::end(text, start)?;
@@ -93,6 +95,8 @@ impl<'a> Matter<'a> {
         if !matches!(root.value, Value::Map(_) | Value::Null) {
             return Err(fault(text, body.start, "it is not a set of keys and values"));
         }
+        // An object in JavaScript is added to as one in JSON.
+        let syntax = if syntax == Syntax::Script && root.bracketed { Syntax::Json } else { syntax };
         Ok(Self { text, syntax, body, end, root })
     }
 
@@ -101,6 +105,7 @@ impl<'a> Matter<'a> {
             Syntax::Yaml => yaml::parse(text, body),
             Syntax::Toml => toml::parse(text, body),
             Syntax::Json => json::parse(text, body),
+            Syntax::Script => script::parse(text, body),
         }
     }
 
@@ -113,6 +118,10 @@ impl<'a> Matter<'a> {
     /// What follows the front matter.
     pub fn content(&self) -> &'a str {
         &self.text[self.end..]
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.root.entry(key).is_some()
     }
 
     /// The text at a path such as `build.render`, unless it is empty.

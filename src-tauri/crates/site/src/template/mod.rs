@@ -2,11 +2,13 @@
 
 mod code;
 mod fix;
+mod output;
 mod printer;
 mod set;
 
 use std::path::PathBuf;
 
+pub(crate) use output::output_shows;
 pub(crate) use printer::Printer;
 use serde::Serialize;
 pub(crate) use set::Templates;
@@ -85,6 +87,7 @@ impl TemplateGap {
         };
         let fix: Result<Vec<_>, _> = gap.edits.into_iter().map(rewrite).collect();
         let fix = fix.unwrap_or_default();
+        let field = field.names().pop().unwrap_or_default();
         let finding = match &gap.doubt {
             Some(doubt) => format!("Whether the built pages show `{field}` is not known: {doubt}."),
             None => {

@@ -106,7 +106,18 @@ fn keywords_take_the_generators_own_form_and_come_off_again() {
     let pelican = ("pelicanconf.py", "");
     let hexo = [("_config.yml", ""), ("scaffolds/post.md", "")];
     // What is added stands between `«` and `»`.
-    let cases: [(&[(&str, &str)], &str, &str); 12] = [
+    let cases: [(&[_], &str, &str); 15] = [
+        (
+            &[(".eleventy.js", "")],
+            "a.md",
+            "---js\nconst a = {\n  b: c(),\n};\n«const keywords = [\"b*\", \"c\"];\n»---\n",
+        ),
+        (
+            &[(".eleventy.js", "")],
+            "a.md",
+            "---js\n{\n  title: 'A'«,\n  \"keywords\": [\"b*\", \"c\"]»\n}\n---\n",
+        ),
+        (&[], "a.html", "<meta name=keywords content='rye | bread« | b* | c»'>"),
         (
             &[("hugo.toml", "")],
             "content/a.md",

@@ -119,7 +119,7 @@ proptest! {
             let new = new.iter().filter_map(|keyword| writable(keyword, marks));
             old.clone().into_iter().chain(new).unique_by(|it| tag::key(it)).collect_vec()
         };
-        let (whole, split) = (expected(""), expected(",，、;；،"));
+        let (whole, split) = (expected(""), expected(",|，、;；،"));
         // A list of one string with commas in it is read as several keywords, so it gets none.
         let keeps_commas = LISTED.contains(&layout) && whole.len() > 1 && split.len() > usize::from(old.is_some());
         prop_assert_eq!(read, if keeps_commas { whole } else { split });

@@ -100,3 +100,18 @@ fn where_no_change_is_safe_the_line_is_shown() {
         );
     }
 }
+
+#[test]
+fn the_last_build_speaks_for_a_theme_that_cannot_be_read() {
+    let gaps = |built: &str| {
+        let page = "---\nkeywords: [a, b]\n---\nText";
+        let files = [
+            ("hugo.toml", "theme = 'elsewhere'"),
+            ("content/a.md", page),
+            ("public/a/index.html", built),
+        ];
+        Folder::with(&files).read().template_gaps().len()
+    };
+    assert_eq!(gaps("<meta name=keywords content='a,b'>"), 0);
+    assert_eq!(gaps("<meta name=keywords content='blog'>"), 1);
+}
