@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 BUILD_PACKAGES=(build-essential pkg-config libwebkit2gtk-4.1-dev ca-certificates curl)
-TEST_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus-daemon dbus-bin fonts-noto-cjk fonts-noto-color-emoji php-cgi shaarli chromium firefox-esr)
+TEST_PACKAGES=(webkit2gtk-driver xvfb xauth xdotool dbus-daemon dbus-bin fonts-noto-cjk fonts-noto-color-emoji php-cgi shaarli chromium firefox-esr hugo mkdocs)
 
 say() { printf '\n== %s\n' "$*" >&2; }
 

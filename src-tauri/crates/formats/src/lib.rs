@@ -22,4 +22,6 @@ pub use read::{ReadOptions, read};
 pub use syntax::dates::DateOrder;
 pub use syntax::folders::filed;
 pub use syntax::sqlite::SQLITE_MAGIC;
-pub use write::{Audience, Destination, ExportFormat, Writer, escape_json_controls};
+pub use write::{
+    Audience, Destination, ExportFormat, Writer, escape_json_controls, guarded_csv_cell,
+};

@@ -79,6 +79,20 @@ impl Crawl {
         })
     }
 
+    /// Visits up to `most` of these pages, those on the site of the first, and follows no link.
+    pub fn of_list(
+        pages: Vec<Url>,
+        most: usize,
+        allowed: &[AllowedHost],
+        limits: Limits,
+    ) -> Result<Self, Failure> {
+        let first = pages.first().cloned().ok_or(Failure::NotWeb)?;
+        let mut crawl = Self::new(first, CrawlLimits { depth: 1, pages: most }, allowed, limits)?;
+        (crawl.frontier, crawl.seen) = Default::default();
+        crawl.discover(&pages.into_iter().map(String::from).collect::<Vec<_>>(), 1);
+        Ok(crawl)
+    }
+
     /// How many addresses are known to be still ahead. The crawl is over at none.
     pub fn remaining(&self) -> usize {
         self.fetcher.pending() + self.frontier.len().min(self.bounds.pages - self.asked)

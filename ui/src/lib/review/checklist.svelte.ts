@@ -73,7 +73,8 @@ export class Checklist {
   add(suggestion: Suggestion): void {
     const isIt = (tag: string): boolean => tag.toLowerCase() === suggestion.tag.toLowerCase();
     const line = this.lines.find(({ offer }) => isIt(offer.tag));
-    if (line) line.mark = 'ticked';
+    if (line)
+      Object.assign(line, { mark: 'ticked', offer: { ...line.offer, tag: suggestion.tag } });
     else if (this.existing.some(isIt)) this.removed = this.removed.filter((tag) => !isIt(tag));
     else if (!this.typed.some(({ tag }) => isIt(tag))) this.typed = [...this.typed, suggestion];
   }

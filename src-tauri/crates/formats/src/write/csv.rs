@@ -104,7 +104,8 @@ fn paths(paths: &[Vec<String>]) -> io::Result<String> {
     }
 }
 
-fn guarded(cell: &str) -> String {
+/// The cell in a form that no spreadsheet takes for a formula.
+pub fn guarded(cell: &str) -> String {
     let cell = without_controls(cell).replace('\r', "");
     let cell = cell.trim();
     if cell.starts_with(GUARDED) { format!("'{cell}") } else { cell.to_owned() }

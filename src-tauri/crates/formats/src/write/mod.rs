@@ -16,6 +16,7 @@ use std::io::{self, BufWriter, Write};
 use tagloom_page::{Page, Vocabulary};
 
 pub use self::controls::escape_json_controls;
+pub use self::csv::guarded as guarded_csv_cell;
 pub use self::destination::{Audience, Destination, ExportFormat};
 use self::fit::Limits;
 use crate::original::Original;
