@@ -68,8 +68,9 @@ test('new pages arrive from a service, and their tags go back once they are seen
   await app.click('Send my changes at once');
   await app.cli('accept', 'https://example.org/2', 'rye');
   await eventually(() => assert.deepEqual(bookmarks[1].tag_names, ['baking', 'rye']));
+  await app.see(/^(?!.*to send).*Your sources/, '[data-screen=sources]');
 
   await app.click('Review 2 new pages');
   await app.see(/Focaccia|Traits in Rust/, '[data-screen=review]');
-  assert.equal((await app.request('review_standing')).left, 2);
+  await app.see('2 left');
 });

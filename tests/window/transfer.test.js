@@ -30,7 +30,7 @@ async function pick(app, button, file) {
   await app.answerFileDialog('Import bookmarks', file);
 }
 
-test('a file is previewed, imported, and leads on to review', async (t) => {
+test('a file is previewed, imported, and leads on to tagging', async (t) => {
   const app = await start(t);
   await app.see('Welcome to Tagloom');
   await pick(app, 'Choose a file', path.join(CASES, '36-refuse-cut-json'));
@@ -47,8 +47,25 @@ test('a file is previewed, imported, and leads on to review', async (t) => {
   await app.see(/Imported \d+ bookmarks/, 'dialog');
   await app.screenshot('import-done');
   await app.press('Enter');
-  await app.find('[data-screen=review]');
+  await app.find('[data-screen=autotag]');
   assert.ok((await app.cliJson('search')).length > 0);
+});
+
+test('a newer export says so, and leads on to reviewing its new pages alone', async (t) => {
+  const exportOf = (...numbers) => {
+    const link = (n) => `<DT><A HREF="https://example.org/${n}" ADD_DATE="${1.7e9 + n}">${n}</A>`;
+    return `<!DOCTYPE NETSCAPE-Bookmark-file-1>\n<DL>${numbers.map(link).join('\n')}</DL>`;
+  };
+  const app = await start(t);
+  await app.cli('import', app.writeFile('may.html', exportOf(1, 2, 3, 4)));
+  await app.click('Import…');
+  await pick(app, 'Choose a file', app.writeFile('june.html', exportOf(1, 2, 3, 5, 6)));
+  await app.see('newer export of may.html', 'dialog');
+  await app.screenshot('import-newer');
+  await app.click('Import 2 bookmarks');
+  await app.click('Review 2 new pages');
+  await app.click('Review one by one');
+  await app.see('2 left');
 });
 
 test('the owner settles ambiguous dates and turns folders into tags', async (t) => {

@@ -28,6 +28,11 @@
     outbox.value && changes.length > 0 && sources.send(outbox.value.digest);
   const inFull = ({ add, remove }: WaitingChange): string =>
     [...add.map((tag) => `+ ${tag}`), ...remove.map((tag) => `− ${tag}`)].join('\n');
+
+  /** The Enter that opened the dialog must not also send what is in it. */
+  function ignoreHeldKey(event: KeyboardEvent): void {
+    if (event.repeat) event.preventDefault();
+  }
 </script>
 
 <Dialog
@@ -79,6 +84,7 @@
         type="submit"
         variant="primary"
         keys="Enter"
+        onkeydown={ignoreHeldKey}
         {@attach (button: HTMLElement) => button.focus()}
       >
         Send {plural(changes.length, 'change')}

@@ -28,6 +28,12 @@
   const chooseImport = (): void => transfer.start({ kind: 'choose' });
   const showOutbox = (): unknown => (sources.task = { kind: 'send' });
 
+  /** Gives up the focus, so that Enter goes on to what the sync brings. */
+  function sync(event: MouseEvent & { currentTarget: HTMLElement }): unknown {
+    event.currentTarget.blur();
+    return sources.sync();
+  }
+
   function trashGone(): unknown {
     const said = (pages: number): string => `Moved ${plural(pages, 'page')} to the trash`;
     return change(() => call('sources_trash_gone'), said);
@@ -59,9 +65,7 @@
 <Screen title="Sources">
   {#snippet actions()}
     {#if canSync}
-      <Button icon={RefreshCw} keys="mod+shift+r" disabled={isBusy} onclick={() => sources.sync()}>
-        Sync now
-      </Button>
+      <Button icon={RefreshCw} keys="mod+shift+r" disabled={isBusy} onclick={sync}>Sync now</Button>
     {/if}
   {/snippet}
   {#if overview?.sources.length === 0}

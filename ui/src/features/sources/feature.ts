@@ -5,7 +5,7 @@ import Sources from './Sources.svelte';
 import Syncing from './Syncing.svelte';
 
 export default {
-  screens: [{ id: 'sources', title: 'Sources', icon: RefreshCw, order: 90, component: Sources }],
+  screens: [{ id: 'sources', title: 'Sources', icon: RefreshCw, order: 99, component: Sources }],
   overlays: [Syncing],
   sidebarSections: [{ order: -10, component: SidebarLines }],
 } satisfies Feature;

@@ -57,8 +57,8 @@
 {/if}
 {#if report.gone > 0}
   <p class="soft">
-    No longer in the export: {plural(report.gone, 'page')}. They stay until you decide, under
-    Sources.
+    No longer in the export: {plural(report.gone, 'page')}. Nothing is deleted until you decide,
+    under Sources.
   </p>
 {/if}
 {#if report.deleted > 0}
