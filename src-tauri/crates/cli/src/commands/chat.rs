@@ -54,7 +54,9 @@ pub enum Action {
 
 impl Action {
     pub fn run(self, context: &Context) -> Result<()> {
-        let (mut library, output) = (context.open()?, &context.output);
+        let connects = matches!(self, Self::Connect { .. });
+        let mut library = if connects { context.open_or_create()? } else { context.open()? };
+        let output = &context.output;
         match self {
             Self::Connect { url, name, most_requests, timeout } => connect(
                 context,

@@ -106,6 +106,20 @@ fn a_good_model_earns_trust_and_is_asked_once() {
 }
 
 #[test]
+fn a_trusted_model_adds_to_a_sites_keywords_without_hearing_of_the_library() {
+    let scratch = library();
+    let server = connect(&scratch, "m", |seen, page| {
+        let tag = if seen.body.contains("Fermenting") { "Wild Yeast" } else { topic(page) };
+        says(&json!({ "tags": [tag] }).to_string())
+    });
+    scratch.run(&["model", "ask"]);
+    scratch.write("site/post.md", "---\ntitle: Fermenting\n---\nIt takes a week.\n");
+    let page = scratch.records(&["keywords", "site", "--ask"]).remove(0);
+    assert_eq!(page["suggestions"][0]["tag"], "Wild Yeast");
+    assert!(!server.seen().pop().unwrap().body.contains("geology"));
+}
+
+#[test]
 fn a_poor_model_changes_nothing() {
     let scratch = library();
     let _server = connect(&scratch, "m", |_, page| {

@@ -147,27 +147,39 @@ impl Advice {
         db: &Db,
         barred: &[String],
         answer: &Answer,
-        mut all: Vec<Suggestion>,
+        own: Vec<Suggestion>,
         limit: usize,
     ) -> Result<Vec<Suggestion>> {
-        let Some((_, model_name, trust)) =
-            self.trusted.as_ref().filter(|_| !answer.named.is_empty())
-        else {
-            return Ok(all);
-        };
-        let (evidence, lowest) =
-            (Evidence::of(answer), all.last().map_or(f32::MAX, |last| last.score));
+        let mut open = Vec::new();
         for name in &answer.named {
             let tag = store::tag_named(db, name)?.unwrap_or_else(|| name.clone());
-            let key = spelling_key(&tag);
-            if !barred.contains(&key) && all.iter().all(|own| spelling_key(&own.tag) != key) {
-                let new = !store::is_in_use(db, &tag)?;
-                all.push(Suggestion {
+            if !barred.contains(&spelling_key(&tag)) {
+                open.push(Suggestion {
+                    new: !store::is_in_use(db, &tag)?,
                     tag,
-                    new,
-                    score: evidence.own(&key).min(lowest),
                     ..Suggestion::default()
                 });
+            }
+        }
+        Ok(self.weigh(answer, open, own, limit))
+    }
+
+    /// `named` are those of the answer's tags that may be offered.
+    pub(super) fn weigh(
+        &self,
+        answer: &Answer,
+        named: Vec<Suggestion>,
+        mut all: Vec<Suggestion>,
+        limit: usize,
+    ) -> Vec<Suggestion> {
+        let trusted = self.trusted.as_ref().filter(|_| !answer.named.is_empty());
+        let Some((_, model_name, trust)) = trusted else { return all };
+        let (evidence, lowest) =
+            (Evidence::of(answer), all.last().map_or(f32::MAX, |last| last.score));
+        for suggestion in named {
+            let key = spelling_key(&suggestion.tag);
+            if all.iter().all(|own| spelling_key(&own.tag) != key) {
+                all.push(Suggestion { score: evidence.own(&key).min(lowest), ..suggestion });
             }
         }
         for suggestion in &mut all {
@@ -178,6 +190,31 @@ impl Advice {
         }
         all.sort_by(|a, b| b.score.total_cmp(&a.score));
         all.truncate(limit);
-        Ok(all)
+        all
+    }
+}
+
+/// A model's answers about a site's pages, in their order. The default changes nothing.
+#[derive(Default)]
+pub(crate) struct SiteAdvice {
+    pub(super) advice: Advice,
+    pub(super) answers: Vec<Option<Answer>>,
+}
+
+impl SiteAdvice {
+    /// The caller takes out what the page has, or must not be offered.
+    pub fn blend(
+        &self,
+        page: usize,
+        own: Vec<Suggestion>,
+        is_new: impl Fn(&str) -> bool,
+    ) -> Vec<Suggestion> {
+        let Some(Some(answer)) = self.answers.get(page) else { return own };
+        let suggestion = |tag: &String| Suggestion {
+            tag: tag.clone(),
+            new: is_new(tag),
+            ..Suggestion::default()
+        };
+        self.advice.weigh(answer, answer.named.iter().map(suggestion).collect(), own, usize::MAX)
     }
 }

@@ -13,7 +13,7 @@ use ts_rs::TS;
 use super::answer::{Answer, tags_in};
 use super::disclosure::{disclosed, is_public};
 use super::prompt::{self, Question};
-use super::{Advice, Connection, connection, store};
+use super::{Advice, Connection, SiteAdvice, connection, store};
 use crate::pages::{self, Detail};
 use crate::suggest::{Engine, View};
 use crate::{Error, ErrorCode, Library, PageId, Progress, Result};
@@ -50,6 +50,7 @@ pub struct Asked {
 /// One question, ready to send.
 struct Pending {
     page: Option<PageId>,
+    is_of_site: bool,
     digest: i64,
     messages: [Message; 2],
     answer: Answer,
@@ -87,6 +88,14 @@ pub fn example_request(
         .into())
 }
 
+fn connected(library: &Library) -> Result<Connection> {
+    connection(library)?.ok_or_else(|| {
+        Error::invalid(
+            "No chat model is connected. Connect one in Settings, or with `tagloom model connect`.",
+        )
+    })
+}
+
 impl<'a> Asker<'a> {
     /// Plans to ask about those of `pages` that have no answer yet, after any probes that are due.
     pub fn plan(
@@ -95,12 +104,7 @@ impl<'a> Asker<'a> {
         pages: &[PageId],
         progress: &Progress,
     ) -> Result<Self> {
-        let unconnected = || {
-            Error::invalid(
-                "No chat model is connected. Connect one in Settings, or with `tagloom model connect`.",
-            )
-        };
-        let mut asker = Self::to(connection(library)?.ok_or_else(unconnected)?, library, engine)?;
+        let mut asker = Self::to(connected(library)?, library, engine)?;
         asker.plan_probes(library)?;
         asker.plan_pages(library, pages, progress)?;
         // With no tags to check by, answers are judged by their agreement, which takes as many.
@@ -154,31 +158,36 @@ impl<'a> Asker<'a> {
         Ok(Asked { answers, notice })
     }
 
-    /// Plans a question about a page that is no bookmark. `own` is the suggester's answer.
-    pub fn plan_other(&mut self, library: &Library, page: &Page, own: &[Suggestion]) -> Result<()> {
-        if self.is_due(library, None, page)? && self.has_room() {
-            self.pending.push(self.question(None, page, own, Vec::new()));
+    /// Plans to ask about a site's pages, each given with the suggester's answer. The model is told
+    /// of the site's `keywords`, the rarest first, and of nothing in the library.
+    pub(crate) fn plan_site(
+        library: &Library,
+        engine: &'a Engine,
+        keywords: Vec<String>,
+        pages: &[(Page, Vec<Suggestion>)],
+    ) -> Result<Self> {
+        let mut asker = Self::knowing(keywords, connected(library)?, library, engine)?;
+        for (page, own) in pages {
+            if asker.is_due(library, None, page)? && asker.has_room() {
+                asker.pending.push(Pending {
+                    is_of_site: true,
+                    ..asker.question(None, page, own, Vec::new())
+                });
+            }
         }
-        Ok(())
+        Ok(asker)
     }
 
-    /// [`Advice::blend`] for a page that is no bookmark.
-    pub fn blend_other(
+    /// What the model has said of these pages of a site.
+    pub(crate) fn site_advice<'p>(
         &self,
         library: &Library,
-        advice: &Advice,
-        page: &Page,
-        own: Vec<Suggestion>,
-        limit: usize,
-    ) -> Result<Vec<Suggestion>> {
-        library.read(|db| {
-            match store::fresh_answer(db, &self.connection.model_id(), None, self.digest(page))? {
-                Some(answer) => {
-                    advice.blend_answer(db, &store::barred(db, None, true)?, &answer, own, limit)
-                }
-                None => Ok(own),
-            }
-        })
+        pages: impl Iterator<Item = &'p Page>,
+    ) -> Result<SiteAdvice> {
+        let model = self.connection.model_id();
+        let answer =
+            |page| library.read(|db| store::fresh_answer(db, &model, None, self.digest(page)));
+        Ok(SiteAdvice { advice: Advice::load(library)?, answers: pages.map(answer).try_collect()? })
     }
 
     fn to(connection: Connection, library: &Library, engine: &'a Engine) -> Result<Self> {
@@ -195,6 +204,15 @@ impl<'a> Asker<'a> {
             .sorted()
             .map(|(_, tag)| tag)
             .collect_vec();
+        Self::knowing(rarest_first, connection, library, engine)
+    }
+
+    fn knowing(
+        rarest_first: Vec<String>,
+        connection: Connection,
+        library: &Library,
+        engine: &'a Engine,
+    ) -> Result<Self> {
         Ok(Self {
             connection,
             engine,
@@ -340,6 +358,7 @@ impl<'a> Asker<'a> {
         let own = own.iter().map(|it| (it.tag.clone(), it.score)).collect();
         Pending {
             page: id,
+            is_of_site: false,
             digest: self.digest(page),
             messages,
             answer: Answer { named: Vec::new(), own, had },
@@ -407,9 +426,13 @@ impl<'a> Asker<'a> {
             return Ok(false);
         };
         for name in names {
-            let tag = library
-                .read(|db| store::tag_named(db, &name))?
-                .unwrap_or_else(|| self.spelled(&name));
+            let tag = if question.is_of_site {
+                self.known(&name).unwrap_or(name)
+            } else {
+                let known =
+                    library.read(|db| store::tag_named(db, &name))?.or_else(|| self.known(&name));
+                known.unwrap_or_else(|| Suggester::respell(self.view.corpus(), &name))
+            };
             if !named.iter().chain(&*had).any(|it| spelling_key(it) == spelling_key(&tag)) {
                 named.push(tag);
             }
@@ -417,8 +440,8 @@ impl<'a> Asker<'a> {
         Ok(true)
     }
 
-    /// The owner's tag that differs only in separators or number, or else the name in their style.
-    fn spelled(&self, name: &str) -> String {
+    /// The owner's tag that differs only in separators or number.
+    fn known(&self, name: &str) -> Option<String> {
         let key = spelling_key(name);
         // Short words such as `cs` and `css`, or `new` and `news`, are no pairs.
         let other_number =
@@ -427,6 +450,6 @@ impl<'a> Asker<'a> {
             .into_iter()
             .flatten()
             .find_map(|key| self.spellings.get(&key));
-        known.cloned().unwrap_or_else(|| Suggester::respell(self.view.corpus(), name))
+        known.cloned()
     }
 }

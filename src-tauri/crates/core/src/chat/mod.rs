@@ -12,6 +12,7 @@ mod prompt;
 mod store;
 mod trust;
 
+pub(crate) use advice::SiteAdvice;
 pub use advice::{Advice, Record};
 pub use asking::{Asked, Asker, Estimate, example_request};
 pub use connection::{

@@ -4,6 +4,7 @@
 //! into the files, so that reviewing touches no file and every step can be undone.
 
 mod adviser;
+mod chat;
 mod check;
 mod choice;
 mod draft;

@@ -13,6 +13,7 @@ use super::adviser::Adviser;
 use super::choice::{self, Habits};
 use super::verdicts::Verdicts;
 use super::{Exclusions, remote, store};
+use crate::chat::SiteAdvice;
 use crate::suggest::Engine;
 use crate::{Error, Library, Progress, Result};
 
@@ -58,6 +59,7 @@ pub struct OpenSite {
     pub(super) verdicts: Verdicts,
     pub(super) exclusions: Exclusions,
     pub(super) habits: Habits,
+    pub(super) advice: SiteAdvice,
     /// Rejected for every page.
     pub(super) never: Vec<String>,
     /// The library's revision when the verdicts were read.
@@ -88,6 +90,7 @@ impl OpenSite {
             verdicts,
             exclusions,
             habits,
+            advice: SiteAdvice::default(),
             never: Vec::new(),
             revision: None,
             paths,
@@ -131,6 +134,8 @@ impl OpenSite {
     ) -> Result<Vec<Vec<Suggestion>>> {
         let answers = self.adviser.suggest(pages, choice::widened(ask), progress)?;
         let ranked = pages.par_iter().zip(answers).map(|(&page, found)| {
+            let is_new = |keyword: &str| self.adviser.corpus.find_tag(keyword).is_none();
+            let found = self.advice.blend(page, found, is_new);
             self.with_paths(self.habits.rank(
                 &self.site.files[page],
                 found,

@@ -68,6 +68,9 @@ pub struct Keywords {
     /// Let the web address be on this host although it is on a private network
     #[arg(long, value_name = "HOST")]
     pub allow_host: Vec<AllowedHost>,
+    /// Also ask the connected chat model about each of a site's pages, and wait for it
+    #[arg(long)]
+    pub ask: bool,
     #[command(flatten)]
     pub engine: EngineArgs,
 }

@@ -99,7 +99,14 @@ fn allowed_hosts(context: &Context, arguments: &Keywords) -> Result<Vec<AllowedH
 
 fn open(context: &Context, arguments: &Keywords, site: Site) -> Result<OpenSite> {
     let engine = arguments.engine.unrefined(context)?;
-    OpenSite::new(site, library_if_any(context)?.as_mut(), &engine, &context.progress())
+    let mut open =
+        OpenSite::new(site, library_if_any(context)?.as_mut(), &engine, &context.progress())?;
+    if arguments.ask {
+        open.consult(&mut context.open()?, &engine, &context.progress(), |library, asker| {
+            super::chat::send(context, library, asker)
+        })?;
+    }
+    Ok(open)
 }
 
 /// A site needs no library until there is something to keep.
