@@ -123,6 +123,11 @@
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
+  /* Two to a line, which leaves more room for folders and tags. */
+  nav:not(.folded) .foot {
+    display: grid;
+    grid-template-columns: auto auto;
+  }
   .jobs {
     gap: var(--space-2);
     margin: var(--space-2);

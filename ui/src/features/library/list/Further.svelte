@@ -58,6 +58,7 @@
   }
   p {
     padding: var(--space-3) var(--space-5);
+    text-align: center;
   }
   p button {
     color: var(--accent-text);

@@ -122,4 +122,7 @@
   .short {
     flex: 0 1 var(--height, auto);
   }
+  .short > :global(.empty) {
+    padding-bottom: var(--space-3);
+  }
 </style>
