@@ -50,15 +50,15 @@ test('finding pages', async (t) => {
   });
 
   await t.test('names a term that it ignores, and will not select by it', async () => {
-    await search(app, 'sourdough -is:privat', '13 pages');
-    await app.seeAll('[data-unclear]', ['Ignored “-is:privat”']);
+    await search(app, 'sourdough -is:secret', '13 pages');
+    await app.seeAll('[data-unclear]', ['Ignored “-is:secret”']);
     await app.press('mod+a');
-    await app.see(/“-is:privat” is not understood/);
+    await app.see(/“-is:secret” is not understood/);
   });
 
   await t.test('completes a tag, and offers a correction', async () => {
     await app.fill('Search', '#runn');
-    await app.see(/^running/, '[data-completion]');
+    await app.see(/^#running/, '[data-completion]');
     await app.press('Tab');
     await app.seeAll('[data-total]', ['12 pages']);
     await search(app, 'expresso', '0 pages');
@@ -174,6 +174,8 @@ test('changing pages', async (t) => {
     await search(app, 'is:trashed espresso', '1 page');
     await app.click('Restore');
     await isStored(app, 'cafe', { notes: 'Espresso' });
+    // This line comes back above the next, and moves it.
+    await app.control('Untagged', 'nav');
     await app.click('Trash', 'nav');
     await app.click('Empty the trash');
     await app.click('Delete for good');

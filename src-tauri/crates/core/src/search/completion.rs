@@ -1,11 +1,14 @@
 //! Completing the term that is being typed: a tag, a folder or a state.
 
+use foldhash::HashSet;
+use itertools::Itertools;
 use serde::Serialize;
+use tagloom_page::tag;
 use ts_rs::TS;
 
 use super::query::{split_operator, tokens, unquoted};
 use super::{filter, folders, tag_term};
-use crate::vocabulary::{self, Typed};
+use crate::vocabulary::{self, Fit, Typed};
 use crate::{Library, Result};
 
 const MOST: usize = 8;
@@ -34,8 +37,8 @@ pub fn complete(library: &Library, query: &str) -> Result<Vec<Completion>> {
     let (name, value) = split_operator(term);
     let value = unquoted(value);
     Ok(match name.to_ascii_lowercase().as_str() {
-        "tag" => (vocabulary::complete(library, &value, MOST)?.into_iter())
-            .map(|tag| line(format!("#{}", tag.name), Some(tag.pages), tag_term(&tag.name)))
+        "tag" => (tags(library, &value)?.into_iter())
+            .map(|(name, pages)| line(format!("#{name}"), pages, tag_term(&name)))
             .collect(),
         "folder" => {
             let typed = Typed::new(value.trim_start_matches('/'));
@@ -59,4 +62,23 @@ pub fn complete(library: &Library, query: &str) -> Result<Vec<Completion>> {
             .collect(),
         _ => Vec::new(),
     })
+}
+
+/// A parent can be searched for although it is no tag, so it comes before the first tag under it.
+fn tags(library: &Library, text: &str) -> Result<Vec<(String, Option<u32>)>> {
+    let (typed, tags) = (Typed::new(text), vocabulary::complete(library, text, usize::MAX)?);
+    let used: HashSet<_> = tags.iter().map(|it| tag::key(&it.name)).collect();
+    let lines = tags.iter().flat_map(|it| {
+        let fits = |parent: &&str| typed.fit(parent).is_some() && !used.contains(&tag::key(parent));
+        let parent = tag::ancestors(&it.name).filter(fits).last().filter(|_| !text.is_empty());
+        parent.map(|name| (name, None)).into_iter().chain([(it.name.as_str(), Some(it.pages))])
+    });
+    // A tag typed in full is first already, and then no parent is.
+    let lines =
+        lines.sorted_by_key(|(name, pages)| pages.is_some() || typed.fit(name) != Some(Fit::Whole));
+    Ok(lines
+        .unique_by(|(name, _)| tag::key(name))
+        .take(MOST)
+        .map(|(name, pages)| (name.to_owned(), pages))
+        .collect())
 }

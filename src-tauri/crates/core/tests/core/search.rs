@@ -3,7 +3,8 @@
 use tagloom_core::page::Origin;
 use tagloom_core::pages::{self, NewPage, PageEdit};
 use tagloom_core::search::{self, Finder, Sort, Span};
-use tagloom_core::{history, tagging};
+use tagloom_core::suggest::Engine;
+use tagloom_core::{Progress, history, tagging};
 
 use crate::support::{Fixture, strings};
 
@@ -173,12 +174,27 @@ fn a_slip_is_offered_the_common_word() {
 }
 
 #[test]
+fn pages_near_in_meaning_are_apart_from_those_found() {
+    let mut library = Fixture::new();
+    library.add("a", "Training a puppy to walk on a leash", &["pets"]);
+    library.add("b", "Dogs of the world", &[]);
+    library.add("c", "Compiling the kernel", &[]);
+    let view = Engine::default().view(&library, &Progress::default()).unwrap();
+    let near = |query| search::near_in_meaning(&library, &view, query).unwrap();
+    assert_eq!((near("dogs"), library.find("dogs")), (vec![1], vec![2]));
+    assert!(near("dogs -#pets").is_empty() && near("#pets").is_empty());
+}
+
+#[test]
 fn the_last_term_is_completed() {
-    let library = sample();
+    let mut library = sample();
+    library.add("a", "", &["craft/pottery", "crafts"]);
+    library.add("b", "", &["crafts"]);
     let complete = |query| -> Vec<String> {
         search::complete(&library, query).unwrap().into_iter().map(|it| it.query).collect()
     };
     assert_eq!(complete("home -#fr"), ["home -#\"French food\" "]);
+    assert_eq!(complete("#craft"), ["#craft ", "#crafts ", "#craft/pottery "]);
     assert_eq!(complete("is:unt"), ["is:untagged "]);
     assert_eq!(complete("folder:wo")[0], "folder:/Work ");
     assert!(complete("#fr ").is_empty() && complete("rust").is_empty());
