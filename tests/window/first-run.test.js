@@ -50,7 +50,13 @@ test('the plan is edited, applied, confirmed and undone', async (t) => {
   await finds(app, '#py is:auto', 6);
   await app.press('mod+z');
   await finds(app, '#py is:auto', 7);
-  await app.press('mod+z');
+
+  await app.goTo('Library');
+  await app.fill('Search', '#py');
+  await app.click('Confirm', 'main');
+  await finds(app, '#py is:auto', 6);
+  await app.cli('undo');
+  await app.cli('undo');
   await finds(app, 'is:untagged', 21);
 });
 

@@ -200,7 +200,7 @@ test('review by tag', async (t) => {
 test('a tag with no likely page says so, and opens no other', async (t) => {
   const app = await review(t, ['loaf-1']);
   await app.goTo('Tags');
-  await app.fill('Find a tag', 'rust');
+  await app.fill('Filter tags', 'rust');
   await app.click('Find more pages');
   await app.see('No more pages for “rust”');
 });

@@ -17,8 +17,8 @@
       <p class="grow" role="alert">{model.trouble}</p>
     {:else}
       <p class="grow">
-        <strong>Suggest by meaning, too.</strong>
-        A small language model does it on this computer: one download of
+        <strong>Sharpen the suggestions.</strong>
+        A small language model reads your pages on this computer: one download of
         {formatBytes(model.status.bytes)} from {hostOf(model.status.origin)}.
       </p>
     {/if}

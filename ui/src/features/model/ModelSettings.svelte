@@ -20,7 +20,7 @@
 
 <Section
   title="Language model"
-  description="Lets suggestions go by meaning as well as by words. It runs on this computer."
+  description="Sharpens what suggestions know of a page’s meaning. It runs on this computer."
 >
   {#snippet actions()}
     {#if model.status?.state === 'installed'}

@@ -154,8 +154,8 @@
         {#if likely}
           <div class="tag row">
             <span class="row grow"><TagChip tag={likely.tag} isNew={likely.new} /></span>
-            <span class="small faint number" title="Pages expected to want it">
-              {formatNumber(Math.ceil(likely.expected))}
+            <span class="small faint number" title="Pages that may want it">
+              {formatNumber(likely.pages)}
             </span>
           </div>
         {/if}

@@ -27,6 +27,8 @@ pub(super) fn add_to(routes: &mut Routes) {
     routes.add("review_status", [], review_status);
     routes.add("review_turn", [], review_turn);
     routes.add("review_decide", ["page", "marks"], review_decide);
+    routes.add("review_unconfirmed", ["page"], review_unconfirmed);
+    routes.add("review_confirm", ["page"], review_confirm);
     routes.add("review_skip", ["page"], review_skip);
     routes.add("review_unskip", ["count"], review_unskip);
     routes.add("review_reopen", ["scope"], review_reopen);
@@ -114,6 +116,15 @@ fn review_turn(app: &App) -> Result<Turn> {
 fn review_decide(app: &App, page: PageId, marks: Marks) -> Result<Turn> {
     app.write(|library| review::decide(library, page, &marks))?;
     review_turn(app)
+}
+
+fn review_unconfirmed(app: &App, page: PageId) -> Result<Vec<Suggestion>> {
+    let summaries = app.read(|library| review::summaries(library, &[page]))?;
+    Ok(summaries.into_iter().flat_map(|page| page.unconfirmed).collect())
+}
+
+fn review_confirm(app: &App, page: PageId) -> Result<()> {
+    app.write(|library| review::confirm(library, page, Marks::default()))
 }
 
 fn review_skip(app: &App, page: PageId) -> Result<Turn> {

@@ -83,7 +83,7 @@ impl Plan<'_> {
 
 impl Rankings {
     /// The vocabulary does not depend on what is dropped, so no tag turns up in another's place.
-    /// The pages of a dropped tag fall back on the rest of it.
+    /// A page that had only dropped tags falls back on another if that is likely.
     pub fn plan(&self, choices: &Choices) -> Result<Plan<'_>> {
         let thresholds = choices.boldness.thresholds();
         let mut allowed = self.vocabulary(&thresholds);
@@ -93,7 +93,13 @@ impl Rankings {
         dropped.iter().for_each(|&tag| allowed[tag] = false);
         let mut renamed = self.final_names(&choices.renamed)?;
         renamed.retain(|tag, _| !dropped.contains(tag));
-        let tags = self.assign(&allowed, &thresholds);
+        let fallback = Thresholds { first: thresholds.further, most_tags: 1, ..thresholds };
+        let without_dropped = |(page, proposed): (&RankedPage, &Vec<usize>)| {
+            let stays = |tag: &usize| allowed[*tag] || page.is_seen && page.automatic.contains(tag);
+            let tags: Vec<_> = proposed.iter().copied().filter(stays).collect();
+            if tags.is_empty() { tags_for(page, &allowed, &fallback) } else { tags }
+        };
+        let tags = self.pages.iter().zip(&proposed).map(without_dropped).collect();
         Ok(Plan { rankings: self, boldness: choices.boldness, tags, proposed, renamed, dropped })
     }
 

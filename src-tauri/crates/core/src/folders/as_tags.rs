@@ -9,6 +9,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use tagloom_page::{Origin, tag};
 use tagloom_predict::corpus::is_topical;
+use tagloom_predict::text::family_key;
 use ts_rs::TS;
 
 use super::store;
@@ -28,7 +29,7 @@ pub struct FolderName {
     pub name: String,
     /// The tag that it would become, spelled as the library's tags are.
     pub tag: String,
-    /// How many pages in those folders and below them would gain the tag.
+    /// How many pages in those folders and below them would gain the tag, or have it confirmed.
     pub pages: usize,
     /// False for a name that says nothing of its pages, such as “New folder”.
     pub ticked: bool,
@@ -54,18 +55,18 @@ pub fn names(library: &Library) -> Result<Vec<FolderName>> {
     library.read(|db| {
         let in_use = tags::counts(db)?.into_iter().map(|tag| tag.name).collect_vec();
         let spellings: HashMap<_, _> =
-            in_use.iter().rev().map(|name| (tag::spelling_key(name), name)).collect();
+            in_use.iter().rev().map(|name| (family_key(name), name)).collect();
         let capitalised = in_use.iter().filter(|name| name.starts_with(char::is_uppercase));
         let keeps_case = capitalised.count() * 2 > in_use.len();
         let vocabulary = tags::vocabulary(db)?;
         let aliases: HashMap<_, _> =
             vocabulary.aliases.iter().map(|it| (tag::key(&it.alias), &it.tag)).collect();
-        let barred: HashSet<_> = vocabulary.never_suggest.iter().map(|it| tag::key(it)).collect();
+        let barred: HashSet<_> = vocabulary.never_suggest.iter().map(|it| family_key(it)).collect();
         let total = crate::pages::store::live_ids(db)?.len();
 
         let mut names = Vec::new();
         for (key, (name, pages)) in pages_by_name(db)? {
-            let known = aliases.get(&key).or_else(|| spellings.get(&tag::spelling_key(&name)));
+            let known = aliases.get(&key).or_else(|| spellings.get(&family_key(&name)));
             let tag = match known {
                 Some(&tag) => tag.clone(),
                 None if keeps_case => name.clone(),
@@ -76,8 +77,8 @@ pub fn names(library: &Library) -> Result<Vec<FolderName>> {
             let ticked = is_topical(&name)
                 && name.split(' ').count() <= MOST_WORDS
                 && !is_everywhere
-                && !barred.contains(&tag::key(&tag));
-            let settled = tags::find(db, &tag)?.map(|tag| tags::holders_and_rejecters(db, tag));
+                && !barred.contains(&family_key(&tag));
+            let settled = tags::find(db, &tag)?.map(|tag| tags::judged_on(db, tag));
             let settled = settled.transpose()?.unwrap_or_default();
             let pages = pages.iter().filter(|page| !settled.contains(page)).count();
             names.extend((pages > 0).then_some(FolderName { name, tag, pages, ticked }));
@@ -102,7 +103,9 @@ pub fn give(library: &mut Library, choices: &[Choice]) -> Result<Given> {
             tags::revive(writer, tag)?;
             for &page in pages {
                 review::store::keep_waiting(writer, page)?;
-                if tags::attach_unless_rejected(writer, page, tag, Origin::Accepted)? {
+                if tags::attach_unless_rejected(writer, page, tag, Origin::Accepted)?
+                    || tags::confirm(writer, page, tag, Origin::Accepted)?
+                {
                     given.insert(tag);
                     tagged.insert(page);
                 }

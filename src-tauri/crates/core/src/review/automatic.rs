@@ -5,6 +5,7 @@ use itertools::Itertools;
 use tagloom_page::{Alias, Origin};
 use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion, TagId, text};
 
+use super::marks::is_glued;
 use super::store;
 use crate::chat::Advice;
 use crate::pages::{self, Detail};
@@ -28,7 +29,9 @@ pub(crate) fn rank_afresh(
     let afresh = (!automatic.is_empty()).then(|| Afresh::new(library, view, &automatic));
     let afresh = afresh.transpose()?;
     let predictor = afresh.as_ref().map_or(view.suggester() as &dyn Predictor, |it| it);
-    view.suggest_each(predictor, pages, ask, progress, |page, suggestions| {
+    view.suggest_each(predictor, pages, ask, progress, |page, mut suggestions| {
+        let title = view.slot(page).map_or("", |slot| view.corpus().title(slot));
+        suggestions.retain(|it| !is_glued(it, title));
         let suggestions = advice.blend_afresh(library, page, suggestions, ask.limit)?;
         take(page, suggestions, automatic.get(&page).map_or(&[], |tags| tags));
         Ok(())

@@ -6,6 +6,7 @@ use tagloom_page::{Origin, Page};
 use tagloom_predict::{Ask, Predictor, Suggestion};
 use ts_rs::TS;
 
+use super::marks::is_glued;
 use super::{MOST_OFFERS, Offer, offers};
 use crate::chat::Advice;
 use crate::pages::{self, Detail};
@@ -77,7 +78,8 @@ pub(super) fn cards(
     let pages: Vec<_> = summaries.iter().map(|page| page.id).collect();
     let answers =
         view.suggest(predictor, &pages, Ask::with_reasons(MOST_OFFERS), &Progress::default())?;
-    let card = |(page, suggestions): (Summary, _)| {
+    let card = |(page, mut suggestions): (Summary, Vec<Suggestion>)| {
+        suggestions.retain(|it| !is_glued(it, &page.title));
         let suggestions = advice.blend(library, page.id, suggestions, MOST_OFFERS)?;
         let to_confirm = page.unconfirmed.iter().cloned();
         let mut lines = Vec::from_iter(to_confirm.map(|it| Offer { suggestion: it, ticked: true }));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tagloom_page::tag;
-use tagloom_predict::{Suggester, Suggestion};
+use tagloom_predict::{Suggester, Suggestion, text};
 use ts_rs::TS;
 
 use crate::tagging::Decision;
@@ -14,6 +14,7 @@ const WORTH_READING: f32 = 0.03;
 const FIRST_FEW: usize = 3;
 /// What would show as 0% or 1% is not offered at all.
 const WORTH_OFFERING: f32 = 0.015;
+const GLUED_WORDS: [usize; 2] = [3, 4];
 
 /// A suggestion as a card first shows it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -32,6 +33,17 @@ pub fn offers(suggestions: Vec<Suggestion>) -> Vec<Offer> {
         })
         .map(|(_, suggestion)| Offer { ticked: Suggester::is_ticked(&suggestion), suggestion })
         .collect()
+}
+
+/// Whether it is a new tag that runs three or more words of the title together: `officialjqueryblog`.
+pub(super) fn is_glued(suggestion: &Suggestion, title: &str) -> bool {
+    let tag = &suggestion.tag;
+    if !suggestion.new || !tag.bytes().all(|letter| letter.is_ascii_alphanumeric()) {
+        return false;
+    }
+    let words = text::words(title);
+    let spells_tag = |run: &[&str]| run.concat().eq_ignore_ascii_case(tag);
+    GLUED_WORDS.into_iter().any(|count| words.windows(count).any(spells_tag))
 }
 
 /// A card as the owner left it. It names its tags, so it holds whatever is suggested by now.
@@ -55,5 +67,21 @@ impl Marks {
             }
         }
         Decision { accepted: self.ticked.clone(), typed: self.typed.clone(), rejected }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_new_tag_of_many_words_is_glued() {
+        let is_junk = |tag: &str, new| {
+            let suggestion = Suggestion { tag: tag.into(), new, ..Suggestion::default() };
+            is_glued(&suggestion, "The Official jQuery Blog")
+        };
+        assert!(is_junk("officialjqueryblog", true));
+        assert!(!is_junk("officialjqueryblog", false));
+        assert!(!is_junk("jqueryblog", true) && !is_junk("official jquery blog", true));
     }
 }

@@ -24,6 +24,7 @@ pub use marks::{MOST_OFFERS, Marks, Offer, offers};
 pub use order::Order;
 pub use queue::{Queue, Status, Turn};
 pub use scope::Scope;
+use tagloom_page::tag;
 
 use crate::search::{self, Sort};
 use crate::wording::count;
@@ -41,6 +42,15 @@ pub fn decide(library: &mut Library, page: PageId, marks: &Marks) -> Result<()> 
         decision.apply(writer, page)?;
         store::finish(writer, page)
     })
+}
+
+/// [`decide`] without a card: the page's unconfirmed tags count as ticked, unless `marks` rejects them.
+pub fn confirm(library: &mut Library, page: PageId, mut marks: Marks) -> Result<()> {
+    let rejected: Vec<_> = marks.rejected.iter().map(|name| tag::key(name.trim())).collect();
+    let unconfirmed = summaries(library, &[page])?.into_iter().flat_map(|it| it.unconfirmed);
+    let kept = unconfirmed.map(|it| it.tag).filter(|name| !rejected.contains(&tag::key(name)));
+    marks.ticked = kept.chain(marks.ticked).collect();
+    decide(library, page, &marks)
 }
 
 /// Puts the scope's reviewed pages back in the queue. Returns how many there were.

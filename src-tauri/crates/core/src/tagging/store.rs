@@ -75,12 +75,16 @@ pub(crate) fn give(
         lift(db, page, tag)?;
         given += usize::from(attach_unless_rejected(db, page, tag, origin)?);
         if matches!(origin, Origin::Typed | Origin::Accepted) {
-            // The owner now vouches for what was a guess.
-            let vouch = "UPDATE page_tags SET origin = ? WHERE page_id = ? AND tag_id = ? AND NOT is_judgement(origin)";
-            sql::run(db, vouch, (origin.name(), page, tag))?;
+            confirm(db, page, tag, origin)?;
         }
     }
     Ok(given)
+}
+
+/// The owner now vouches for what was a guess. Says whether it was one.
+pub(crate) fn confirm(db: &Connection, page: PageId, tag: TagId, origin: Origin) -> Result<bool> {
+    let confirm = "UPDATE page_tags SET origin = ? WHERE page_id = ? AND tag_id = ? AND NOT is_judgement(origin)";
+    Ok(sql::run(db, confirm, (origin.name(), page, tag))? > 0)
 }
 
 /// Rejects the named tags for a page.
@@ -152,8 +156,9 @@ pub(crate) fn holders_among(db: &Connection, tag: TagId, pages: &[PageId]) -> Re
     sql::column(db, select, (tag, Json(pages)))
 }
 
-pub(crate) fn holders_and_rejecters(db: &Connection, tag: TagId) -> Result<HashSet<PageId>> {
-    let select = "SELECT page_id FROM page_tags WHERE tag_id = ?1
+/// The pages for which the owner has chosen or rejected the tag.
+pub(crate) fn judged_on(db: &Connection, tag: TagId) -> Result<HashSet<PageId>> {
+    let select = "SELECT page_id FROM page_tags WHERE tag_id = ?1 AND is_judgement(origin)
                   UNION ALL SELECT page_id FROM rejections WHERE tag_id = ?1";
     Ok(sql::column(db, select, [tag])?.into_iter().collect())
 }

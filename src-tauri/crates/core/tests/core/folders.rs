@@ -1,6 +1,6 @@
 use tagloom_core::folders::as_tags::{self, Choice};
 use tagloom_core::folders::{self, Filing, parse_path};
-use tagloom_core::page::Page;
+use tagloom_core::page::{Origin, Page};
 use tagloom_core::pages::{self, NewPage};
 use tagloom_core::suggest::Engine;
 use tagloom_core::{PageId, Progress, history, review, tagging};
@@ -116,4 +116,9 @@ fn folder_names_become_tags_one_by_one() {
     assert_eq!(library.find("#recipes").len(), 2);
     assert_eq!(review::backlog(&library).unwrap(), 4);
     assert_eq!(as_tags::names(&library).unwrap().len(), 4);
+
+    tagging::give(&mut library, &pages[2..3], &strings(&["web-design"]), Origin::Auto).unwrap();
+    let choice = Choice { name: "Web Design".into(), tag: "web-design".into() };
+    assert_eq!(as_tags::give(&mut library, &[choice]).unwrap().pages, 1);
+    assert!(library.find("is:auto").is_empty(), "the folder confirms the guess");
 }

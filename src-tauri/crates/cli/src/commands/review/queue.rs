@@ -2,7 +2,6 @@
 
 use clap::{Args, ValueEnum};
 use serde_json::json;
-use tagloom_core::page::tag;
 use tagloom_core::predict::methods::Choice;
 use tagloom_core::review::{self, Card, Marks, Order, Queue, Scope};
 use tagloom_core::suggest::Engine;
@@ -102,13 +101,8 @@ impl Done {
     pub fn run(self, context: &Context) -> Result<()> {
         let mut library = context.open_to_change()?;
         let page = pages::require(&library, &self.url)?;
-        let is_rejected = |name: &str| self.reject.iter().any(|it| tag::key(it) == tag::key(name));
-        let guesses =
-            review::summaries(&library, &[page])?.into_iter().flat_map(|it| it.unconfirmed);
-        let kept = guesses.map(|it| it.tag).filter(|name| !is_rejected(name));
-        let ticked = kept.chain(self.tags).collect();
-        let marks = Marks { ticked, rejected: self.reject, ..Marks::default() };
-        review::decide(&mut library, page, &marks)?;
+        let marks = Marks { ticked: self.tags, rejected: self.reject, ..Marks::default() };
+        review::confirm(&mut library, page, marks)?;
         let left = review::backlog(&library)?;
         let line = format!("Done. The backlog has {}.", count(left as usize, "page"));
         context.output.result(&json!({ "backlog": left }), line)
