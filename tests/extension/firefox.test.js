@@ -24,7 +24,8 @@ test('Firefox saves a page, and its own tags go both ways', async (t) => {
   }, url('new'));
   await eventually(() => assert.deepEqual(page(url('new')).tags.sort(), ['theirs', 'wrong']));
 
-  cli('retag', url('new'), '--add', 'baking', '--remove', 'wrong');
+  cli('retag', url('new'), '--add', 'baking');
+  cli('retag', url('new'), '--remove', 'wrong');
   await browser.openPopup();
   await click('changes for 1 bookmark');
   await see(/\+ baking · − wrong/);

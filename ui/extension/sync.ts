@@ -23,7 +23,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that no listing is read in the middle of a change. */
 export function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const turn = queue.then(work);
+  const turn = queue.then(() => work());
   queue = turn.catch(() => undefined);
   return turn;
 }

@@ -64,25 +64,22 @@ export async function start(Browser, file) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const [{ folder }] = cli('extension', 'install');
   const browser = await Browser.start({ home, env, folder });
+  const see = (text) =>
+    eventually(async () =>
+      assert.match(await browser.inPopup(() => document.body.innerText), text),
+    );
   return {
     browser,
     cli,
     url: (path) => `http://127.0.0.1:${server.address().port}/${path}`,
     page: (url) => cli('search').find((page) => page.url === url),
-    see: (text) =>
-      eventually(async () =>
-        assert.match(await browser.inPopup(() => document.body.innerText), text),
-      ),
-    click: (label) =>
-      eventually(() =>
-        browser.inPopup(
-          (label) =>
-            [...document.querySelectorAll('button')]
-              .find((it) => it.innerText.includes(label))
-              .click(),
-          label,
-        ),
-      ),
+    see,
+    async click(label) {
+      await see(new RegExp(label));
+      const press = (label) =>
+        [...document.querySelectorAll('button')].find((it) => it.innerText.includes(label)).click();
+      await browser.inPopup(press, label);
+    },
     async stop() {
       await browser.stop();
       server.close().closeAllConnections();
