@@ -36,19 +36,23 @@ pub fn tag_path(tag: &str) -> Vec<String> {
 
 /// Turns tag folders back into tags, and takes our other folders out of the page's paths.
 pub fn take_off(page: &mut Page) {
-    let is_root = |name: &str| BrowserRoot::ALL.iter().any(|&root| root_name(root) == name);
+    let root_named = |name: &str| BrowserRoot::ALL.into_iter().find(|&it| root_name(it) == name);
     for path in &mut page.folders {
-        let Some(at) = path.iter().rposition(|name| name == TAGS || is_root(name)) else {
+        let Some(at) = path.iter().rposition(|it| it == TAGS || root_named(it).is_some()) else {
             continue;
         };
         // Where the browser put the import says nothing of where the page belongs.
         page.browser_roots.remove(top_name(path));
         let inner = path.split_off(at + 1);
-        if path[at] == TAGS {
+        let Some(root) = root_named(&path[at]) else {
             page.tags.push(inner.join("/"));
             path.clear();
-        } else {
-            *path = inner;
+            continue;
+        };
+        // Pages of no root at all are written to Other too.
+        if root != BrowserRoot::Other {
+            page.browser_roots.insert(top_name(&inner).to_owned(), root);
         }
+        *path = inner;
     }
 }

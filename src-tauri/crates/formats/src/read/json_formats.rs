@@ -3,6 +3,7 @@
 use tagloom_page::Page;
 
 use super::any_json::Finder;
+use super::json_record::Record;
 use super::{
     chromium, delicious, firefox_backup, json_lines, karakeep, linkwarden, omnivore, pinboard,
     wallabag,
@@ -121,9 +122,13 @@ impl Items {
             self.any_known = true;
             return Ok(());
         }
-        self.any_known |= item.has_any(json_lines::ADDRESS_KEYS) || item.has("href");
-        let page =
-            self.dialect.map_or(json_lines::item as ItemReader, |(_, read)| read)(item, out)?;
+        self.any_known |= item.has_any(&["url", "uri", "link", "href"]);
+        let page = match self.dialect {
+            Some((_, read)) => read(item, out)?,
+            None if is_ours => json_lines::item(item, out)?,
+            // It has no address, and is reported by its title.
+            None => Record::of(item).page(out)?,
+        };
         out.page(page)
     }
 

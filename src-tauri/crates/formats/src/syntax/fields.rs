@@ -34,11 +34,6 @@ impl Fields {
         names.iter().any(|name| self.has(name))
     }
 
-    /// The first of these names that is there.
-    pub fn first_of<'a>(&self, names: &[&'a str]) -> &'a str {
-        names.iter().copied().find(|name| self.has(name)).unwrap_or_default()
-    }
-
     /// A string or number exactly as written; anything else is empty.
     pub fn verbatim(&self, name: &str) -> String {
         self.get(name).and_then(scalar).unwrap_or_default()

@@ -127,7 +127,7 @@ impl ExportFormat {
                     &[
                         "In Firefox, open Bookmarks > Manage Bookmarks.",
                         "Choose Import and Backup > Import Bookmarks from HTML, and pick the file.",
-                        "Delete the copies, which land in Bookmarks Menu. The tags stay on your own bookmarks.",
+                        "The copies land in Bookmarks Menu. Delete those of bookmarks that you already had: your own keep the tags.",
                     ],
                 )
             },
@@ -140,8 +140,8 @@ impl ExportFormat {
                     "They have no tags, so each tag becomes a folder beside your own folders.",
                     &[
                         "In Chrome, open the bookmark manager and choose Import bookmarks from its menu. In Edge or Safari, import a bookmarks HTML file.",
-                        "Drag the folder “Tags (Tagloom)” to wherever you want it, in place of any older one.",
-                        "If the browser already had your folders, delete the other imported folders.",
+                        "Drag the folder “Tags (Tagloom)” to wherever you want it. After a whole export, it takes the place of any older one.",
+                        "Delete the other imported folders, unless they hold bookmarks that the browser lacked.",
                     ],
                 )
             },

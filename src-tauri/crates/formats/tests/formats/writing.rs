@@ -1,7 +1,7 @@
 //! Text stays text in what is written. The core's tests check the round trips.
 
 use tagloom_formats::{ExportFormat, Writer};
-use tagloom_page::{Page, Vocabulary};
+use tagloom_page::{BrowserRoot, Page, Vocabulary};
 
 use crate::pages;
 
@@ -77,4 +77,13 @@ fn tag_folders_stand_beside_the_owners_and_come_back_from_the_browser_as_tags() 
     let found = pages(from_chrome + "</DL><p>");
     assert_eq!(found.iter().flat_map(|page| &page.folders).collect::<Vec<_>>(), [&["Kitchen"]]);
     assert_eq!(found.iter().flat_map(|page| &page.tags).collect::<Vec<_>>(), ["cake", "drink/tea"]);
+}
+
+#[test]
+fn a_root_that_a_browser_made_a_folder_is_a_root_again() {
+    let roots = [("Work".to_owned(), BrowserRoot::Mobile)].into();
+    let page = Page { browser_roots: roots, ..saying("Work") };
+    let file = written(ExportFormat::Firefox, &page).replace("MOBILE_", "").replace("DATA-", "");
+    let found = pages(file).remove(0);
+    assert_eq!((found.folders, found.browser_roots), (page.folders, page.browser_roots));
 }
