@@ -51,8 +51,10 @@ pub(crate) fn combine(page: &mut Page, other: &Page, arrival: Arrival) {
     page.read_later |= other.read_later && is_open(Field::ReadLater, page);
     page.archived |= other.archived && is_open(Field::Archived, page);
     page.favorite |= other.favorite && is_open(Field::Favorite, page);
-    page.private |= other.private && is_open(Field::Private, page);
-    page.shared = (page.shared || other.shared) && !page.private;
+    if !page.private {
+        page.private = other.private && is_open(Field::Private, page);
+        page.shared = (page.shared || other.shared) && !page.private;
+    }
     page.intranet |= other.intranet;
     page.from_tab |= other.from_tab;
     // Dates are stored to the second; a finer one must not look like news.

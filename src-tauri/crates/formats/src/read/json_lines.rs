@@ -13,9 +13,6 @@ use crate::syntax::fields::{Fields, scalar};
 use crate::syntax::{folders, json};
 use crate::{Format, ReadError};
 
-/// Ours, and those of other programs that write one object for each bookmark.
-pub const ADDRESS_KEYS: &[&str] = &["url", "uri", "link"];
-
 pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
     let (mut items, mut any_valid, mut first_fault) = (Items::default(), false, None);
     let mut lines = lines(source.text()?).zip(1u64..).peekable();
@@ -44,15 +41,14 @@ pub fn read(source: &mut Source, out: &mut Output) -> Result<Format> {
 
 /// Names every field, so that one added to [`Page`] cannot be forgotten here.
 pub fn item(item: &Fields, out: &mut Output) -> Result<Page> {
-    let added =
-        item.first_text(&["added", "created", "created_at", "createdAt", "date_added", "date"]);
+    let added = item.text("added");
     let exact = added.parse().ok().filter(|date| *date > Timestamp::UNIX_EPOCH);
     Ok(Page {
-        url: item.first_text(ADDRESS_KEYS),
-        title: item.verbatim(item.first_of(&["title", "name"])),
+        url: item.text("url"),
+        title: item.verbatim("title"),
         description: item.verbatim("description"),
         text: item.verbatim("text"),
-        tags: item.list(item.first_of(&["tags", "tag_names", "labels"]), &[',']),
+        tags: item.list("tags", &[',']),
         keywords: item.list("keywords", &[',']),
         links: item.list("links", &[' ']),
         folders: paths(item.get("folders").or_else(|| item.get("folder")))?,
