@@ -28,13 +28,8 @@
   let { offered, onclose }: { offered: OfferedPage; onclose: () => void } = $props();
 
   const MOST_SHOWN = 5;
-  const draft = $state<Omit<NewPage, 'accepted' | 'rejected'>>({
-    ...untrack(() => offered),
-    notes: '',
-    folder: [],
-    read_later: false,
-    tags: [],
-  });
+  const BLANK = { notes: '', folder: [], read_later: false, tags: [], accepted: [], rejected: [] };
+  const draft = $state<NewPage>({ ...structuredClone(BLANK), ...untrack(() => offered) });
   let unentered = $state('');
   let hasDescription = $state(draft.description !== '');
   let problem = $state('');
@@ -51,7 +46,7 @@
 
   const suggested = live((): Promise<Offer[] | undefined> => {
     const { url, title, description, folder } = draft;
-    const page = { url, title, description, folder: [...folder], tags: [...draft.tags] };
+    const page = { ...BLANK, url, title, description, folder: [...folder], tags: [...draft.tags] };
     if (saved && !saved.trashed) return call('pages_suggest', { id: saved.id });
     return call('adding_suggest', { page }).catch(() => undefined);
   });

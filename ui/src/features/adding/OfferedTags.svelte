@@ -28,7 +28,7 @@
 <Section title="Suggested tags" compact>
   <ul data-suggestions>
     {#each offers as offer, at (offer.tag)}
-      {@const chord = CHORDS[at]}
+      {const chord = $derived(CHORDS[at])}
       <li>
         <label class="row" title={offer.reasons.join('\n')}>
           <input
