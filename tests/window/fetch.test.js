@@ -145,7 +145,7 @@ test('a new page gets its title by one key, and Enter saves the ticked tags', as
   await app.fill('Address', site.url('looms'));
   assert.deepEqual(site.asked, ['/gone']);
   await app.press('mod+t');
-  await app.see('In the title', 'dialog li:has(:checked)');
+  await app.see('looms', 'dialog li:has(:checked)');
   await app.screenshot('add-page');
   await app.press('Enter');
   await app.see('Page saved');
