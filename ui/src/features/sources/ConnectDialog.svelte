@@ -14,7 +14,7 @@
   import { load } from '@/lib/query.svelte';
   import { toast } from '@/lib/toasts.svelte';
   import type { Service } from '@/wire/Service';
-  import { sources } from './sources.svelte';
+  import { sources } from './syncing.svelte';
 
   let given: { service?: Service; address?: string } = $props();
 
