@@ -14,7 +14,7 @@
   import { load } from '@/lib/query.svelte';
   import { toast } from '@/lib/toasts.svelte';
   import type { Service } from '@/wire/Service';
-  import { sources } from './syncing.svelte';
+  import { sources } from './sourceList.svelte';
 
   let given: { service?: Service; address?: string } = $props();
 

@@ -8,7 +8,7 @@
   import { change } from '@/lib/history';
   import { navigate } from '@/lib/navigation.svelte';
   import { live } from '@/lib/query.svelte';
-  import { reviewInbox } from './syncing.svelte';
+  import { reviewInbox } from './sourceList.svelte';
 
   const PAGES_SHOWN = 5;
   const TAGS_SHOWN = 3;

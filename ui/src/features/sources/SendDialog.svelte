@@ -8,7 +8,7 @@
   import { plural } from '@/lib/format';
   import { live } from '@/lib/query.svelte';
   import type { WaitingChange } from '@/wire/WaitingChange';
-  import { sources } from './syncing.svelte';
+  import { sources } from './sourceList.svelte';
 
   const ROW_HEIGHT = 52;
   const ROWS_IN_VIEW = 7;

@@ -8,7 +8,7 @@
   import SidebarItem from '@/components/SidebarItem.svelte';
   import { transfer } from '@/features/transfer/dialogs.svelte';
   import { navigate } from '@/lib/navigation.svelte';
-  import { reviewInbox, sources } from './syncing.svelte';
+  import { reviewInbox, sources } from './sourceList.svelte';
 </script>
 
 <div role="group" aria-label="In and out">

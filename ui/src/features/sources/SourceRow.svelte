@@ -12,7 +12,7 @@
   import { change } from '@/lib/history';
   import { attempt } from '@/lib/toasts.svelte';
   import type { SourceStanding } from '@/wire/SourceStanding';
-  import { isService, sources } from './syncing.svelte';
+  import { isService, sources } from './sourceList.svelte';
 
   let { source }: { source: SourceStanding } = $props();
   const { id, kind, name, location, last_look, trouble } = $derived(source);

@@ -16,7 +16,7 @@
   import { useShortcuts } from '@/lib/shortcuts.svelte';
   import Inbox from './Inbox.svelte';
   import SourceRow from './SourceRow.svelte';
-  import { reviewInbox, sources, SYNC_JOB } from './syncing.svelte';
+  import { reviewInbox, sources, SYNC_JOB } from './sourceList.svelte';
 
   const WARNINGS_SHOWN = 20;
 

@@ -7,7 +7,7 @@
   import { toast } from '@/lib/toasts.svelte';
   import ConnectDialog from './ConnectDialog.svelte';
   import SendDialog from './SendDialog.svelte';
-  import { reviewInbox, sources } from './syncing.svelte';
+  import { reviewInbox, sources } from './sourceList.svelte';
 
   const task = $derived(sources.task);
   /** Ids only grow, so a page that an undo puts back in the inbox is no news. */

@@ -5,7 +5,7 @@
   import Plug from '@lucide/svelte/icons/plug';
   import Button from '@/components/Button.svelte';
   import Checkbox from '@/components/Checkbox.svelte';
-  import { sources } from '@/features/sources/syncing.svelte';
+  import { sources } from '@/features/sources/sourceList.svelte';
   import { call } from '@/lib/api';
   import { load } from '@/lib/query.svelte';
   import { defaultOptions, transfer } from './dialogs.svelte';
