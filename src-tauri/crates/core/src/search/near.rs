@@ -11,7 +11,7 @@ use crate::{Library, PageId, Result};
 
 const MOST: usize = 8;
 /// Below this cosine, most pages have nothing to do with the words.
-const LEAST_COSINE: f32 = 0.35;
+const LEAST_COSINE: f32 = 0.28;
 
 /// The nearest first. They match all of the query but its words, and the query finds none of them.
 pub fn near_in_meaning(library: &Library, view: &View, query: &str) -> Result<Vec<PageId>> {
@@ -30,7 +30,9 @@ pub fn near_in_meaning(library: &Library, view: &View, query: &str) -> Result<Ve
         others.difference_with(&found);
         Ok(others)
     })?;
-    let meaning = Embedding::new(&StaticModel::shipped().embed(&words));
+    // What all texts share would outweigh a word or two, and bring the vaguest pages nearest.
+    let [whole, shared] = [&words[..], ""].map(|text| StaticModel::shipped().embed(text));
+    let meaning = Embedding::new(&std::array::from_fn(|at| whole[at] - shared[at]));
     let near = candidates.ones().filter_map(|page| {
         let cosine = view.corpus().page_embedding(view.slot(page as PageId)?)?.cosine(&meaning);
         (cosine >= LEAST_COSINE).then_some((page as PageId, cosine))

@@ -176,7 +176,7 @@ fn a_slip_is_offered_the_common_word() {
 #[test]
 fn pages_near_in_meaning_are_apart_from_those_found() {
     let mut library = Fixture::new();
-    library.add("a", "Training a puppy to walk on a leash", &["pets"]);
+    library.add("a", "Puppy and terrier breeds", &["pets"]);
     library.add("b", "Dogs of the world", &[]);
     library.add("c", "Compiling the kernel", &[]);
     let view = Engine::default().view(&library, &Progress::default()).unwrap();

@@ -91,9 +91,6 @@ Mount it afresh for each page.
     unicode-bidi: plaintext;
     pointer-events: none;
   }
-  div:has(textarea:dir(rtl))::after {
-    direction: rtl;
-  }
   div:focus-within::after {
     visibility: hidden;
   }
