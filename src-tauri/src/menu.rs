@@ -9,7 +9,7 @@ use crate::desktop;
 const QUIT: &str = "mod+q";
 /// In the order of the sidebar, which gives each its number.
 const SCREENS: [&str; 8] =
-    ["Library", "Autotag", "Review", "Tags", "Folders", "Site", "Sources", "Fetch"];
+    ["Library", "Autotag", "Review", "Tags", "Folders", "Site", "Fetch", "Sources"];
 
 pub fn build(handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
     let item = |label: &str, chord: &str| item(handle, label, chord);
