@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Signal::*;
+use super::naming::Naming;
 use super::similar::{Cosines, PAGES_NAMED};
 use super::{Evidence, Family, Reason, expansion};
 use crate::best::keep_best;
@@ -83,8 +84,10 @@ impl Family for Meaning {
         let pages = query.semantics.voters.iter().take(PAGES_NAMED).map(|it| it.page);
         let wording = ("a similar page", "similar pages");
         let by_name = || {
-            (candidate[NameCosine] >= 0.25)
-                .then(|| Reason::new(Evidence::Page, "Close to the page’s subject"))
+            // Where the page has the very words, that is the plainer thing to say.
+            let named = (candidate[Prominence] > 0.0).then(|| Naming.reason(query, candidate));
+            let close = || Reason::new(Evidence::Page, "Close to the page’s subject");
+            (candidate[NameCosine] >= 0.25).then(|| named.flatten().unwrap_or_else(close))
         };
         Reason::on_pages(query, candidate, pages, wording).or_else(by_name)
     }
