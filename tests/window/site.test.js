@@ -110,7 +110,7 @@ test('keywords reach the built page, or a table', async (t) => {
       await app.see('Keywords for your own pages');
       await app.screenshot('site-welcome');
       await app.click('Open a folder');
-      await app.answerFileDialog('Open a site', path.dirname(config));
+      await app.answerFileDialog('Open a site', path.dirname(first));
       await app.see('templates do not print');
       await app.see('JavaScript', '[aria-label=Suggestions]');
       await app.screenshot('site-review');
@@ -118,14 +118,14 @@ test('keywords reach the built page, or a table', async (t) => {
       await app.type('JavaScript,GitHub,Zebra Crossing,');
       await app.see('Zebra Crossing', '[data-tag="Zebra Crossing"]');
       await app.press('Enter');
-      await app.see('docs/b.md', '[data-path]');
+      await app.see('b.md', '[data-path]');
     },
   );
 
   await t.test('writes the ticked files with the template', async () => {
     await app.click('Fill gaps');
     await app.see('extrahead', '[data-diff="overrides/main.html"]');
-    await app.click('docs/b.md', 'dialog');
+    await app.click('b.md', 'dialog');
     await app.screenshot('site-diff');
     await app.click('Write 4 files', 'dialog');
     await app.see('No page is waiting');
@@ -144,7 +144,7 @@ test('keywords reach the built page, or a table', async (t) => {
     const table = path.join(path.dirname(file), 'table.csv');
     await app.click('More about the site');
     await app.click('Open a page');
-    await app.answerFileDialog('Open a page', file);
+    await app.answerFileDialog('Open a page, a WordPress export or a sitemap', file);
     await app.see('Rye bread', 'h2');
     await app.click('Export a table');
     await app.answerFileDialog('Export keywords', table);

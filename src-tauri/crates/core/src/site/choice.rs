@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use foldhash::HashSet;
 use itertools::Itertools;
 use tagloom_page::{Page, tag};
 use tagloom_predict::{Ask, Suggestion};
@@ -17,6 +18,8 @@ const SPARE: usize = 5;
 const LEAST_CONFIDENCE: f32 = 0.2;
 /// How many a page gets on a site that shows no habit.
 const USUAL_COUNT: RangeInclusive<usize> = 3..=usize::MAX;
+/// There, tags are broad, so this many keywords come from the page besides.
+const OWN_WORDS: usize = 2;
 /// Fewer pages with keywords show no habit.
 const HABIT_PAGES: usize = 4;
 /// The chance that a page's own tag is wanted, until the site's pages say otherwise.
@@ -24,6 +27,8 @@ const LABEL_PRIOR: f32 = 0.9;
 const LABEL_PRIOR_WEIGHT: f32 = 4.0;
 /// What standing in a heading multiplies a new keyword's odds by.
 const HEADING_ODDS: f32 = 1.3;
+/// And what repeating a word of a better keyword multiplies those of a new phrase by.
+const REPEAT_ODDS: f32 = 0.25;
 /// Tags and categories that sort pages, and name no subject.
 const FILING_LABELS: [&str; 14] = [
     "uncategorized",
@@ -104,14 +109,22 @@ impl Habits {
             if !it.new {
                 return it;
             }
-            it.tag = prose.spelling(&prose.whole(&it.tag));
+            it.tag = prose.spelling(&prose.whole(prose.number(&it.tag)));
             let factor = if prose.has_in_heading(&it.tag) { HEADING_ODDS } else { 1.0 };
             let odds = odds(it.confidence.unwrap_or_default()) * factor;
             with_odds(it, odds)
         });
-        let ranked = own.chain(others).sorted_by(|a, b| b.score.total_cmp(&a.score));
-        let open = ranked.filter(|it| !is_among(&it.tag, barred));
-        open.unique_by(|it| tag::spelling_key(&it.tag)).take(ask.limit).collect()
+        let best_first = |a: &Suggestion, b: &Suggestion| b.score.total_cmp(&a.score);
+        let open = own.chain(others).sorted_by(best_first).filter(|it| !is_among(&it.tag, barred));
+        let mut said: HashSet<String> = HashSet::default();
+        let ranked = open.unique_by(|it| tag::spelling_key(&it.tag)).map(|it| {
+            let words = it.tag.split([' ', '-']).map(tag::key).collect_vec();
+            let repeats = words.len() > 1 && words.iter().any(|word| said.contains(word));
+            said.extend(words);
+            let odds = odds(it.confidence.unwrap_or_default()) * REPEAT_ODDS;
+            if repeats && it.new && !is_among(&it.tag, &labels) { with_odds(it, odds) } else { it }
+        });
+        ranked.sorted_by(best_first).take(ask.limit).collect()
     }
 
     /// As many of the best as give the highest expected F1, within the site's usual number.
@@ -142,9 +155,12 @@ impl Habits {
         }
         let prose = Prose::of(file);
         let mut chosen = ranked[..count].iter().map(|it| it.tag.clone()).collect_vec();
+        let labels = chosen.iter().filter(|it| is_among(it, &file.labels)).count();
+        let least = if self.count == USUAL_COUNT { labels + OWN_WORDS } else { 0 };
+        let least = least.max(*self.count.start());
         // The rest are less sure, so each must stand in the page, and say something new.
         for spare in ranked[count..].iter().map(|it| &it.tag) {
-            if chosen.len() >= most.min(*self.count.start()) {
+            if chosen.len() >= most.min(least) {
                 break;
             } else if (prose.has(spare) || is_among(spare, &file.labels))
                 && adds_a_word(spare, &chosen)
@@ -182,5 +198,6 @@ fn is_among(keyword: &str, keywords: &[String]) -> bool {
 
 fn adds_a_word(keyword: &str, others: &[String]) -> bool {
     let known = others.iter().flat_map(|other| other.split(' ')).collect_vec();
-    keyword.split(' ').any(|word| !known.iter().any(|other| is_same(word, other)))
+    let counts = |word: &&str| word.len() > 2 || *word == keyword;
+    keyword.split(' ').filter(counts).any(|word| !known.iter().any(|other| is_same(word, other)))
 }

@@ -45,6 +45,14 @@ impl Prose {
         self.mentions(keyword).first().is_some_and(|first| first.start < self.headings_end)
     }
 
+    /// The singular, where only a heading has the plural and the running text has not.
+    pub fn number<'a>(&self, keyword: &'a str) -> &'a str {
+        let is_running =
+            |form: &str| self.mentions(form).iter().any(|it| it.start >= self.headings_end);
+        let singular = keyword.strip_suffix('s').filter(|it| it.len() > 3 && is_running(it));
+        singular.filter(|_| !is_running(keyword)).unwrap_or(keyword)
+    }
+
     /// The phrase that the page nearly always has `keyword` in, or else the keyword.
     pub fn whole(&self, keyword: &str) -> String {
         let mentions = self.mentions(keyword);

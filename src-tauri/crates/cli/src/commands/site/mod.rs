@@ -5,6 +5,8 @@ mod audit;
 mod suggest;
 mod write;
 
+use std::path::Path;
+
 use arguments::Keywords;
 use clap::Subcommand;
 use serde_json::json;
@@ -30,11 +32,19 @@ impl Command {
         }
         let mut site = read(context, &arguments)?;
         if !arguments.include.is_empty() {
-            let lifted = site::include(&mut context.open_to_change()?, &site, &arguments.include)?;
+            let lifted = site::include(
+                &mut context.open_to_change()?,
+                &site,
+                &patterns(&site, &arguments.include),
+            )?;
             output.note(format_args!("Lifted {}.", count(lifted, "exclusion")));
         }
         if !arguments.exclude.is_empty() {
-            site::exclude(&mut context.open_or_create()?, &site, &arguments.exclude)?;
+            site::exclude(
+                &mut context.open_or_create()?,
+                &site,
+                &patterns(&site, &arguments.exclude),
+            )?;
         }
         let exclusions = Exclusions::load(library_if_any(context)?.as_ref())?;
         exclusions.apply(&mut site)?;
@@ -90,6 +100,17 @@ fn read(context: &Context, arguments: &Keywords) -> Result<Site> {
             .note("This generator's sources cannot carry keywords, so its built pages are used.");
     }
     Ok(site)
+}
+
+/// A shell completes a path from the working folder, and a pattern starts at the site's.
+fn patterns(site: &Site, given: &[String]) -> Vec<String> {
+    let from_site = |pattern: &String| -> Option<String> {
+        let path = Path::new(pattern).canonicalize().ok()?;
+        let is_meant = Path::new(pattern).is_absolute() || !site.path.join(pattern).exists();
+        let inner = path.strip_prefix(&site.path).ok().filter(|_| is_meant)?;
+        Some(inner.iter().map(|name| format!("/{}", name.to_string_lossy())).collect())
+    };
+    given.iter().map(|pattern| from_site(pattern).unwrap_or_else(|| pattern.clone())).collect()
 }
 
 fn allowed_hosts(context: &Context, arguments: &Keywords) -> Result<Vec<AllowedHost>> {

@@ -182,7 +182,7 @@ fn php_and_shtml_count_and_what_cannot_be_read_is_named() {
         read(&scratch, "site/rye.php").starts_with("<?php echo '<head><title>x</title>'; ?>\n")
     );
     assert!(scratch.refusal(&["keywords", "site", "--check"]).contains("spelt.php was left alone"));
-    scratch.run(&["keywords", "site", "--check", "--exclude", "spelt.php"]);
+    scratch.run(&["keywords", "site", "--check", "--exclude", "site/spelt.php"]);
 }
 
 #[test]
