@@ -13,13 +13,16 @@ fn has(keywords: &[String], wanted: &str) -> bool {
 }
 
 #[test]
-fn the_authors_tags_come_first_and_the_page_fills_up_to_three() {
+fn the_authors_tags_come_first_and_the_page_adds_its_own_words() {
     let keywords = written(
         "---\ntitle: Arenas and concatenation\ntags: [c, cpp, posts]\n---\nAn arena allocator hands \
          out memory from one block. Concatenation in an arena grows the last allocation in place.\n",
     );
-    assert!(["c", "cpp", "arena"].iter().all(|it| has(&keywords, it)), "{keywords:?}");
-    assert!(keywords.len() <= 5 && !has(&keywords, "posts"), "{keywords:?}");
+    assert!(["c", "cpp"].iter().all(|it| has(&keywords, it)), "{keywords:?}");
+    assert!(
+        (4..=5).contains(&keywords.len()) && !has(&keywords, "posts") && !has(&keywords, "arenas"),
+        "{keywords:?}"
+    );
 }
 
 #[test]
