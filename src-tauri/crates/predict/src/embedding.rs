@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use tagloom_embed::StaticModel;
 use tagloom_page::{Page, address};
-use wide::{f32x4, i16x8, i32x4};
+use wide::{f32x4, i8x16, i16x8, i32x4};
 
 pub use tagloom_embed::DIMENSIONS;
 
@@ -25,8 +25,49 @@ pub struct Embedding {
 pub(crate) struct Signs([u64; DIMENSIONS / 64]);
 
 impl Signs {
-    pub fn distance(&self, other: &Self) -> u32 {
+    fn distance(&self, other: &Self) -> u32 {
         self.0.iter().zip(&other.0).map(|(a, b)| (a ^ b).count_ones()).sum()
+    }
+}
+
+/// How far the signs of each of some items are from one embedding's.
+pub(crate) struct Distances<'a, T> {
+    items: &'a [(T, Signs)],
+    distances: Vec<u16>,
+    /// How many items lie at each distance.
+    counts: [usize; DIMENSIONS + 1],
+}
+
+impl<'a, T: Copy + Ord> Distances<'a, T> {
+    pub fn new(items: &'a [(T, Signs)], from: &Embedding) -> Self {
+        let (from, mut counts) = (from.signs(), [0; DIMENSIONS + 1]);
+        let distances: Vec<_> =
+            items.iter().map(|(_, signs)| from.distance(signs) as u16).collect();
+        distances.iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+        Self { items, distances, counts }
+    }
+
+    /// The nearest `limit` items that pass `keep`, the nearest first.
+    pub fn nearest(&self, limit: usize, keep: impl Fn(T) -> bool) -> Vec<T> {
+        // Few are looked at: those within a radius that should hold enough, and more if it does not.
+        let mut wanted = 2 * limit + 1;
+        loop {
+            let mut within = 0;
+            let radius = self.counts.iter().position(|count| {
+                within += count;
+                within >= wanted
+            });
+            let most = radius.unwrap_or(DIMENSIONS) as u16;
+            let near =
+                self.distances.iter().zip(self.items).filter(|&(&distance, _)| distance <= most);
+            let mut near: Vec<_> =
+                near.map(|(&distance, it)| (distance, it.0)).filter(|it| keep(it.1)).collect();
+            if near.len() >= limit || radius.is_none() {
+                near.sort_unstable();
+                return near.into_iter().take(limit).map(|(_, item)| item).collect();
+            }
+            wanted = 4 * within;
+        }
     }
 }
 
@@ -62,9 +103,11 @@ impl Embedding {
     }
 
     pub(crate) fn signs(&self) -> Signs {
-        let bits =
-            |chunk: &[i8]| chunk.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0));
-        Signs(std::array::from_fn(|at| bits(&self.values[at * 64..][..64])))
+        let positive =
+            |chunk: &[i8; 16]| i8x16::from(*chunk).simd_gt(i8x16::ZERO).to_bitmask() as u16;
+        let chunks = self.values.as_chunks().0;
+        let bits: [u16; DIMENSIONS / 16] = std::array::from_fn(|at| positive(&chunks[at]));
+        Signs(bytemuck::cast(bits))
     }
 
     /// Adds the unit vector, times `weight`, to `sum`.
@@ -98,4 +141,27 @@ pub fn page_text(page: &Page) -> String {
     let parts = [title, &page.description, &page.notes, &page.text, &host];
     let parts = parts.into_iter().filter(|part| !part.is_empty());
     parts.flat_map(|part| part.chars().chain(". ".chars())).take(TEXT_CHARS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn the_nearest_by_signs_are_those_of_a_full_sort() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut any = || Embedding::of(std::array::from_fn(|_| random.i8(..)));
+        let (from, all) = (any(), (0..300).map(|_| any()).collect_vec());
+        let items = all.iter().map(Embedding::signs).enumerate().collect_vec();
+        let distance = |at: usize| {
+            from.values.iter().zip(all[at].values).filter(|&(&a, b)| (a > 0) != (b > 0)).count()
+        };
+        for (limit, every) in [(0, 1), (5, 1), (5, 20), (40, 20), (400, 1)] {
+            let sorted = (0..all.len()).step_by(every).sorted_by_key(|&at| distance(at));
+            let found = Distances::new(&items, &from).nearest(limit, |at| at % every == 0);
+            assert_eq!(found, sorted.take(limit).collect_vec());
+        }
+    }
 }

@@ -12,6 +12,7 @@ use bytes::Bytes;
 use foldhash::quality::FixedState;
 use memmap2::{Mmap, MmapMut};
 use tagloom_embed::MODEL_NAME;
+use tagloom_predict::Embedding;
 use tagloom_predict::storage::{self, Reader, Stored, Writer};
 
 use crate::library::DRAFT_PREFIX;
@@ -171,7 +172,9 @@ fn map(file: &mut File, length: u64) -> io::Result<Mmap> {
 }
 
 fn format() -> u64 {
-    FixedState::default().hash_one((storage::FORMAT, LAYOUT, MODEL_NAME))
+    let static_model =
+        Embedding::of_text("Any text stands for the table that embeds it").to_bytes();
+    FixedState::default().hash_one((storage::FORMAT, LAYOUT, MODEL_NAME, static_model))
 }
 
 fn time_at(seconds: u64) -> SystemTime {
