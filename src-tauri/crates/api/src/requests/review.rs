@@ -18,7 +18,7 @@ use crate::{App, Routes, lock};
 const SAMPLE_SIZE: usize = 20;
 
 /// Review by tag opens on this many pages, and the rest are ranked this many at a time.
-const RANKED_FIRST: usize = 500;
+const RANKED_FIRST: usize = 250;
 const RANKED_AT_ONCE: usize = 1000;
 
 pub(super) fn add_to(routes: &mut Routes) {

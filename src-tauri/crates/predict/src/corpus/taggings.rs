@@ -51,7 +51,7 @@ pub(crate) struct Space {
     pub mean: [f32; DIMENSIONS],
     /// The direction of the mean: what the library is about.
     pub theme: Embedding,
-    centroids: Vec<OnceLock<Embedding>>,
+    centroids: Vec<OnceLock<Box<Embedding>>>,
 }
 
 impl Taggings {
@@ -154,7 +154,7 @@ impl Taggings {
         space.centroids[tag.index()].get_or_init(|| {
             let pages =
                 spread(self.uses(tag), PAGES_AVERAGED).map(|&at| self.timeline[at as usize].1);
-            space.centred(mean(corpus, pages))
+            Box::new(space.centred(mean(corpus, pages)))
         })
     }
 }

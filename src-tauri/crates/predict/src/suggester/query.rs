@@ -1,16 +1,14 @@
 //! One page whose tags are sought, with what several families of signals need to know of it.
 
-use bytemuck::Zeroable;
-use itertools::Itertools;
-
 use super::common_tags::CommonTags;
 use super::mentions::Mentions;
 use super::signals::priors::Priors;
 use super::weights::Fitted;
 use crate::corpus::{Analyzer, Content, Field, Habits, Likeness, Place, Taggings, around};
-use crate::embedding::DIMENSIONS;
+use crate::embedding::{DIMENSIONS, Distances};
 use crate::text::Term;
 use crate::{Corpus, Embedding, PageId, Similar, TagId};
+use bytemuck::Zeroable;
 
 /// How many similar pages are kept: of the tagged ones by words and by meaning, and of all.
 const VOTERS: usize = 32;
@@ -128,19 +126,11 @@ impl Semantics {
     fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
         let embedding = corpus.page_embedding(page).copied().unwrap_or_else(Embedding::zeroed);
         let space = taggings.space(corpus);
-        let signs = embedding.signs();
-        let roughly = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page)
-            .iter()
-            .filter(|&&(other, _)| other != page)
-            .map(|(page, other)| Similar {
-                page: *page,
-                similarity: -(signs.distance(other) as f32),
-            })
-            .collect_vec();
+        let scanned = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page);
+        let roughly = Distances::new(scanned, &embedding);
         let nearest = |limit: usize, keep: &dyn Fn(PageId) -> bool| {
-            let shortlist =
-                corpus.most_similar(roughly.iter().copied(), limit * SHORTLIST_FACTOR, keep);
-            let exactly = shortlist.into_iter().filter_map(|Similar { page, .. }| {
+            let shortlist = roughly.nearest(limit * SHORTLIST_FACTOR, |it| it != page && keep(it));
+            let exactly = shortlist.into_iter().filter_map(|page| {
                 Some(Similar { page, similarity: embedding.cosine(corpus.page_embedding(page)?) })
             });
             corpus.most_similar(exactly, limit, |_| true)

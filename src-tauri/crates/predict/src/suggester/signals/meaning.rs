@@ -6,8 +6,7 @@ use super::Signal::*;
 use super::naming::Naming;
 use super::similar::{Cosines, PAGES_NAMED};
 use super::{Evidence, Family, Reason, expansion};
-use crate::best::keep_best;
-use crate::embedding::DIMENSIONS;
+use crate::embedding::{DIMENSIONS, Distances};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::{Query, Semantics};
 use crate::suggester::ridge;
@@ -30,20 +29,14 @@ impl Family for Meaning {
         pool.record(MeaningVotes, votes, 10);
         regress(query, semantics, pool);
 
-        let signs = semantics.embedding.signs();
-        let names = query.taggings.space(query.corpus).names.iter();
-        let mut names =
-            names.map(|(tag, other)| (*tag, -(signs.distance(other) as f32))).collect_vec();
-        keep_best(&mut names, pool.allowance(NAMES_COMPARED), |&(tag, it)| {
-            (it, tag.index() as u64)
-        });
-        for (tag, closeness) in &mut names {
-            let cosine = query
-                .corpus
-                .tag_embedding(*tag)
-                .map_or(0.0, |name| name.cosine(&semantics.embedding));
-            *closeness = cosine + 0.03 * (query.taggings.uses(*tag).len() as f32).ln();
-        }
+        let names = Distances::new(&query.taggings.space(query.corpus).names, &semantics.embedding);
+        let names =
+            names.nearest(pool.allowance(NAMES_COMPARED), |_| true).into_iter().map(|tag| {
+                let name = query.corpus.tag_embedding(tag);
+                let cosine = name.map_or(0.0, |name| name.cosine(&semantics.embedding));
+                (tag, cosine + 0.03 * (query.taggings.uses(tag).len() as f32).ln())
+            });
+        let names = names.collect_vec();
         pool.offer_best(&names, 8);
     }
 
