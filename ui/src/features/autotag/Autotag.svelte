@@ -27,10 +27,13 @@
   ] as const;
 
   const query = $derived(params.query ?? '');
-  const plan = live(() => call('autotag_plan', { query, choices: choices.value }));
   let filter = $state('');
   let filterField = $state<SearchField>();
   let applying = $state(false);
+  // Applying changes the library, which must not have the pages ranked again.
+  const plan = live(async () =>
+    applying ? undefined : call('autotag_plan', { query, choices: choices.value }),
+  );
   const { pages = 0, covered = 0, added = 0, removed = 0, tags = [] } = $derived({ ...plan.value });
   const kept = $derived(tags.filter(({ dropped }) => !dropped).length);
   const isShown = $derived(tags.length + removed > 0 && !plan.error && !applying);
@@ -43,7 +46,7 @@
       () => call('autotag_apply', { query, choices: choices.value }),
       ({ pages }) => (pages > 0 ? `Tagged ${plural(pages, 'page')}` : 'Changed the tags'),
     );
-    applying = false;
+    applying = outcome !== undefined;
     if (!outcome) return;
     choices.reset();
     navigate(HOME, { query });

@@ -20,6 +20,7 @@ use tagloom_page::Origin;
 use tagloom_predict::Ask;
 use ts_rs::TS;
 
+use crate::folders::as_tags;
 use crate::library::{Writer, revisions};
 use crate::review::{self, Scope};
 use crate::suggest::Engine;
@@ -70,6 +71,9 @@ pub fn rank(
     review::rank_afresh(library, &view, &pages, ask, progress, |page, suggestions, automatic| {
         rankings.push(page, &suggestions, automatic);
     })?;
+    // Such as the name of a folder that holds the whole library.
+    let poor_names = as_tags::names(library)?.into_iter().filter(|name| !name.ticked);
+    rankings.exclude(poor_names.map(|name| name.tag));
     rankings.favour_shared_tags();
     Ok(rankings)
 }

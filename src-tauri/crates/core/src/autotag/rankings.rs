@@ -81,6 +81,16 @@ impl Rankings {
         self.pages.push(RankedPage { id, suggestions, automatic, has_other_tags, is_seen });
     }
 
+    /// Keeps these out of the plan, unless they are tags of the library already.
+    pub(super) fn exclude(&mut self, names: impl Iterator<Item = String>) {
+        let found = names.filter_map(|name| self.find(&name));
+        let excluded: HashSet<_> =
+            found.filter(|&tag| self.tags[tag].usage == Usage::New).collect();
+        for page in &mut self.pages {
+            page.suggestions.retain(|it| !excluded.contains(&it.0));
+        }
+    }
+
     /// Lowers the confidence in tags that few other pages want, which keeps the vocabulary compact.
     /// Call it once, after the last page.
     pub(super) fn favour_shared_tags(&mut self) {
