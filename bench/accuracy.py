@@ -72,7 +72,9 @@ def main() -> None:
     for group, runs in groups.items():
         report(group, list(runs.values()))
         if peers:
-            ratios = {it: sum(runs[run][it] for run in runs) / sum(peers[run][it] for run in runs) for it in ("f1", "sure")}
+            # With no tags, a peer is sure of next to nothing.
+            figures = ("f1",) if group == "cold" else ("f1", "sure")
+            ratios = {it: sum(runs[run][it] for run in runs) / sum(peers[run][it] for run in runs) for it in figures}
             report("  over the peer", [ratios | {"worst": min(runs[run]["f1"] / peers[run]["f1"] for run in runs)}])
 
 
