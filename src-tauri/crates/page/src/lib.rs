@@ -1,6 +1,7 @@
 //! A page as every part of Tagloom sees it, and what makes two addresses or tags the same.
 
 pub mod address;
+pub mod icon;
 mod page;
 mod root;
 pub mod tag;

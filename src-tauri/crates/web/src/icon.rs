@@ -6,6 +6,7 @@ use std::time::Duration;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use data_url::DataUrl;
 use tagloom_page::address;
+use tagloom_page::icon::bitmap_kind;
 use url::Url;
 
 /// An `.ico` file may be this large with all its sizes. One of them is kept.
@@ -45,15 +46,10 @@ pub fn icon_source(page: &Url, named: Option<&Url>) -> IconSource {
 
 /// The image as a `data:` address, if it is a small bitmap. Its own bytes say which kind it is.
 pub(crate) fn as_data_url(file: &[u8]) -> Option<String> {
-    let (kind, image) = match file {
-        [0x89, b'P', b'N', b'G', ..] => ("png", Cow::from(file)),
-        [b'G', b'I', b'F', b'8', ..] => ("gif", file.into()),
-        [0xff, 0xd8, 0xff, ..] => ("jpeg", file.into()),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => ("webp", file.into()),
-        [0, 0, 1, 0, low, high, ..] => {
-            ("x-icon", one_size(file, u16::from_le_bytes([*low, *high]).into())?.into())
-        }
-        _ => return None,
+    let kind = bitmap_kind(file)?;
+    let image = match kind {
+        "x-icon" => one_size(file, u16::from_le_bytes([file[4], file[5]]).into())?.into(),
+        _ => Cow::from(file),
     };
     (image.len() <= MAX_KEPT_BYTES)
         .then(|| format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(image)))

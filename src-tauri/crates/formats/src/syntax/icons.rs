@@ -2,22 +2,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use tagloom_page::icon::bitmap_kind;
 
 use crate::limits;
 
-/// How each kind of image begins.
-const KINDS: [(&[u8], &str); 7] = [
-    (b"\x89PNG", "png"),
-    (b"\0\0\x01\0", "x-icon"),
-    (b"\xff\xd8\xff", "jpeg"),
-    (b"GIF8", "gif"),
-    (b"RIFF", "webp"),
-    (b"<svg", "svg+xml"),
-    (b"<?xml", "svg+xml"),
-];
-
 pub fn from_image(bytes: &[u8]) -> Option<String> {
-    let (_, kind) = KINDS.iter().find(|(start, _)| bytes.starts_with(start))?;
+    let is_svg = bytes.starts_with(b"<svg") || bytes.starts_with(b"<?xml");
+    let kind = bitmap_kind(bytes).or(is_svg.then_some("svg+xml"))?;
     Some(format!("data:image/{kind};base64,{}", STANDARD.encode(bytes)))
 }
 
