@@ -45,7 +45,12 @@ function notice({ name, license, folder }) {
   return [`==== ${name} (${license})`, ...texts].join('\n\n');
 }
 
-const dependencies = [...crates(), ...npmPackages()];
+const staticModel = {
+  name: 'The static model, from all-MiniLM-L6-v2',
+  license: 'Apache-2.0',
+  folder: 'src-tauri/crates/embed',
+};
+const dependencies = [...crates(), ...npmPackages(), staticModel];
 const refused = dependencies.filter(({ license }) => !license || !satisfies(license, ACCEPTED));
 for (const { name, license } of refused) console.error(`${name} has the licence ${license}`);
 if (refused.length > 0) process.exit(1);
