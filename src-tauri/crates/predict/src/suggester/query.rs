@@ -1,5 +1,7 @@
 //! One page whose tags are sought, with what several families of signals need to know of it.
 
+use bytemuck::Zeroable;
+
 use super::common_tags::CommonTags;
 use super::mentions::Mentions;
 use super::signals::priors::Priors;
@@ -8,7 +10,6 @@ use crate::corpus::{Analyzer, Content, Field, Habits, Likeness, Place, Taggings,
 use crate::embedding::{DIMENSIONS, Distances};
 use crate::text::Term;
 use crate::{Corpus, Embedding, PageId, Similar, TagId};
-use bytemuck::Zeroable;
 
 /// How many similar pages are kept: of the tagged ones by words and by meaning, and of all.
 const VOTERS: usize = 32;
