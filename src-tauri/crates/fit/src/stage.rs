@@ -4,13 +4,13 @@ use anyhow::Result;
 use fastrand::Rng;
 use itertools::Itertools;
 use tagloom_page::Page;
-use tagloom_predict::{Corpus, PageId, text};
+use tagloom_predict::{Corpus, Slot, text};
 
 use crate::embedder::Embedder;
 use crate::untidy;
 
 /// A page, and the tags that it should get.
-pub type Question = (PageId, Vec<String>);
+pub type Question = (Slot, Vec<String>);
 
 /// A corpus of some pages, and their true tags.
 pub struct Stage {
@@ -43,7 +43,7 @@ impl Stage {
 
     /// The page, and those of its true tags that are hidden.
     pub fn question(&self, page: usize) -> Question {
-        let id = PageId::new(page);
+        let id = Slot::new(page);
         let shown = [self.corpus.tags_of(id), self.corpus.partial_tags_of(id)].concat();
         let is_hidden =
             |name: &&String| self.corpus.find_tag(name).is_none_or(|tag| !shown.contains(&tag));
@@ -77,7 +77,7 @@ impl Stage {
         let reviewed = by_uses.take(count).filter(|_| random.u8(..3) > 0).collect_vec();
         let reviewed = reviewed.into_iter().map(|(name, _)| (name, random.f32())).collect_vec();
         for &page in untagged {
-            let title = text::fold(self.corpus.title(PageId::new(page)));
+            let title = text::fold(self.corpus.title(Slot::new(page)));
             let own = reviewed.iter().filter(|(name, _)| self.labels[page].tags.contains(name));
             let given = own.filter(|(name, care)| {
                 let is_named = title.contains(&text::fold(name));
@@ -90,7 +90,7 @@ impl Stage {
 
     /// Has the owner reject some wrong suggestions on the page.
     pub fn reject_some(&mut self, page: usize, random: &mut Rng) {
-        let (id, tags) = (PageId::new(page), &self.labels[page].tags);
+        let (id, tags) = (Slot::new(page), &self.labels[page].tags);
         let rejected = untidy::rejections(&self.corpus, id, tags, random);
         let tags = if self.corpus.tags_of(id).is_empty() { Vec::new() } else { tags.clone() };
         self.show(page, Page { tags, rejected, ..Page::default() });
@@ -98,6 +98,6 @@ impl Stage {
 
     fn show(&mut self, page: usize, decisions: Page) {
         let keywords = self.labels[page].keywords.clone();
-        self.corpus.set_tags(PageId::new(page), &Page { keywords, ..decisions });
+        self.corpus.set_tags(Slot::new(page), &Page { keywords, ..decisions });
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use foldhash::HashMap;
 use itertools::Itertools;
 use tagloom_page::{Page, address, tag};
-use tagloom_predict::{Corpus, PageId, text};
+use tagloom_predict::{Corpus, Slot, text};
 
 /// Folders that hold no topic. The first are known to be filler; the rest have to be found out.
 const JUNK: [&str; 20] = [
@@ -173,7 +173,7 @@ pub fn add_categories(pages: &mut [Page], random: &mut Rng) {
 /// its title, that are not among its `true_tags`.
 pub fn rejections(
     corpus: &Corpus,
-    page: PageId,
+    page: Slot,
     true_tags: &[String],
     random: &mut Rng,
 ) -> Vec<String> {

@@ -14,7 +14,7 @@ pub mod storage;
 mod suggester;
 pub mod text;
 
-pub use corpus::{Corpus, PageId, Similar, TagId};
+pub use corpus::{Corpus, Similar, Slot, TagId};
 pub use embedding::Embedding;
 pub use predictor::{Ask, Predictor, SimilarPage, Suggestion};
 pub use suggester::{Suggester, Weights, WeightsError, training};

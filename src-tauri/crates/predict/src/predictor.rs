@@ -4,15 +4,15 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 /// A way of predicting tags. It must be asked about the corpus that it was made for.
 pub trait Predictor: Send + Sync {
     /// Tags that the page lacks and has not had rejected, best first.
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion>;
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion>;
 
     /// [`Predictor::suggest`] for each of `pages`, in their order.
-    fn suggest_many(&self, corpus: &Corpus, pages: &[PageId], ask: Ask) -> Vec<Vec<Suggestion>> {
+    fn suggest_many(&self, corpus: &Corpus, pages: &[Slot], ask: Ask) -> Vec<Vec<Suggestion>> {
         pages.par_iter().map(|&page| self.suggest(corpus, page, ask)).collect()
     }
 }
@@ -60,7 +60,7 @@ pub struct SimilarPage {
 }
 
 impl SimilarPage {
-    pub fn of(corpus: &Corpus, page: PageId) -> Self {
+    pub fn of(corpus: &Corpus, page: Slot) -> Self {
         Self { url: corpus.url(page).to_owned(), title: corpus.title(page).to_owned() }
     }
 }

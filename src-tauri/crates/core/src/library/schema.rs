@@ -27,7 +27,6 @@ const MIGRATIONS: &[&str] = &[
         include_str!("../../../../../migrations/0002/pages.sql"),
         include_str!("../../../../../migrations/0002/search.sql"),
         include_str!("../../../../../migrations/0002/fetch.sql"),
-        include_str!("../../../../../migrations/0002/review.sql"),
         include_str!("../../../../../migrations/0002/chat.sql"),
         include_str!("../../../../../migrations/0002/site.sql"),
         include_str!("../../../../../migrations/0002/sources.sql"),

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use itertools::Itertools;
 use tagloom_page::{Alias, Origin};
-use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion, TagId, text};
+use tagloom_predict::{Ask, Corpus, Predictor, Slot, Suggester, Suggestion, TagId, text};
 
 use super::marks::is_glued;
 use super::store;

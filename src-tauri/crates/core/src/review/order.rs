@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Deserialize;
-use tagloom_predict::{Corpus, PageId as Slot};
+use tagloom_predict::{Corpus, Slot};
 use ts_rs::TS;
 
 use crate::PageId;

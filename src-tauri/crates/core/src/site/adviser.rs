@@ -2,7 +2,7 @@
 
 use tagloom_page::Page;
 use tagloom_predict::embedding::page_text;
-use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion};
+use tagloom_predict::{Ask, Corpus, Predictor, Slot, Suggester, Suggestion};
 
 use super::teachers;
 use crate::suggest::Engine;

@@ -5,7 +5,7 @@ use std::path::Path;
 use foldhash::HashMap;
 use rayon::prelude::*;
 use tagloom_page::{Vocabulary, address};
-use tagloom_predict::{Ask, PageId as Slot, Suggestion};
+use tagloom_predict::{Ask, Slot, Suggestion};
 use tagloom_site::{Place, Site};
 use tagloom_web::AllowedHost;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 use tagloom_page::tag;
-use tagloom_predict::{Ask, PageId as Slot, Suggestion};
+use tagloom_predict::{Ask, Slot, Suggestion};
 use tagloom_site::{Generator, SiteAudit, SiteFile, SkippedFile, TemplateGap};
 use ts_rs::TS;
 

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use tagloom_embed::{MODEL_NAME, Model};
 use tagloom_page::Page;
 use tagloom_predict::embedding::page_text;
-use tagloom_predict::{Corpus, Embedding, PageId as Slot};
+use tagloom_predict::{Corpus, Embedding, Slot};
 
 use super::mirror::{Fingerprint, Member};
 use super::store;

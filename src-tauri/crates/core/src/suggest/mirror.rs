@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use tagloom_page::Page;
 use tagloom_predict::corpus::Builder;
 use tagloom_predict::storage::{Column, Table};
-use tagloom_predict::{Corpus, Embedding, PageId as Slot, stored};
+use tagloom_predict::{Corpus, Embedding, Slot, stored};
 
 use super::store::{self, Revision};
 use crate::library::revisions;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tagloom_predict::methods::Choice;
-use tagloom_predict::{Ask, Corpus, PageId as Slot, Predictor, Suggester, Suggestion};
+use tagloom_predict::{Ask, Corpus, Predictor, Slot, Suggester, Suggestion};
 
 use super::mirror::Member;
 use super::state::State;

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::PageId;
+use super::Slot;
 use crate::storage::{Column, Lists, Strings};
 use crate::text::{Language, Term, Token};
 
@@ -178,7 +178,7 @@ impl Contents {
     }
 
     #[inline]
-    pub fn get(&self, page: PageId) -> Content<'_> {
+    pub fn get(&self, page: Slot) -> Content<'_> {
         let header = &self.headers[page.index()];
         Content {
             is_present: header.is_present != 0,
@@ -191,7 +191,7 @@ impl Contents {
         }
     }
 
-    pub fn set(&mut self, page: PageId, content: &Analysis) {
+    pub fn set(&mut self, page: Slot, content: &Analysis) {
         let at = page.index();
         self.headers.grow(at + 1);
         self.headers[at] = Header {

@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use itertools::Itertools;
 use tagloom_page::Page;
 
-use super::{Corpus, PageId, TagId};
+use super::{Corpus, Slot, TagId};
 use crate::Embedding;
 use crate::embedding::{Signs, page_text};
 use crate::storage::{Column, Table};
@@ -49,11 +49,11 @@ pub(super) struct Embeddings {
 crate::stored!(Embeddings { static_pages, static_tags, pages, name_keys, names; are_ignored });
 
 impl Embeddings {
-    pub fn add_page(&mut self, id: PageId, page: &Page) {
+    pub fn add_page(&mut self, id: Slot, page: &Page) {
         self.static_pages.set(id.index(), Embedding::of_text(&page_text(page)));
     }
 
-    pub fn remove_page(&mut self, page: PageId) {
+    pub fn remove_page(&mut self, page: Slot) {
         for layer in [&mut self.static_pages, &mut self.pages] {
             if layer.has(page.index()) {
                 layer.set(page.index(), Embedding::zeroed());
@@ -62,7 +62,7 @@ impl Embeddings {
     }
 
     /// The best layer that has the page.
-    fn of_page(&self, page: PageId) -> Option<&Layer> {
+    fn of_page(&self, page: Slot) -> Option<&Layer> {
         let layers = [&self.pages, &self.static_pages].into_iter();
         layers.skip(self.are_ignored.into()).find(|layer| layer.has(page.index()))
     }
@@ -81,17 +81,17 @@ impl Corpus {
     }
 
     /// Hands in the embedding of the page's [`crate::embedding::page_text`].
-    pub fn set_page_embedding(&mut self, page: PageId, embedding: Embedding) {
+    pub fn set_page_embedding(&mut self, page: Slot, embedding: Embedding) {
         self.taggings.take();
         self.embeddings.pages.set(page.index(), embedding);
     }
 
     /// `None` only for a page that has been removed.
-    pub fn page_embedding(&self, page: PageId) -> Option<&Embedding> {
+    pub fn page_embedding(&self, page: Slot) -> Option<&Embedding> {
         self.embeddings.of_page(page).map(|layer| &layer.embeddings[page.index()])
     }
 
-    pub(crate) fn page_signs(&self, page: PageId) -> Option<Signs> {
+    pub(crate) fn page_signs(&self, page: Slot) -> Option<Signs> {
         self.embeddings.of_page(page).map(|layer| layer.signs[page.index()])
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tagloom_page::{Page, address};
 
-use super::PageId;
+use super::Slot;
 use crate::storage::{Lists, Multimap};
 use crate::text::Key;
 
@@ -24,14 +24,14 @@ crate::stored!(Graph { addresses, links });
 #[derive(Debug, Clone, Default)]
 struct Relation {
     keys: Lists<u64>,
-    pages: Multimap<PageId>,
+    pages: Multimap<Slot>,
 }
 
 crate::stored!(Relation { keys, pages });
 
 impl Graph {
     /// The other pages that link to this one or that it links to, in the order of their numbers.
-    pub fn neighbours(&self, page: PageId) -> Vec<PageId> {
+    pub fn neighbours(&self, page: Slot) -> Vec<Slot> {
         let pages_at = |key: u64| {
             Some(self.addresses.pages.get(key)).filter(|it| it.len() <= MOST_PAGES_AT_AN_ADDRESS)
         };
@@ -43,22 +43,22 @@ impl Graph {
     }
 
     /// For each link of the page, all the pages that have it.
-    pub fn sharing_links(&self, page: PageId) -> impl Iterator<Item = &[PageId]> {
+    pub fn sharing_links(&self, page: Slot) -> impl Iterator<Item = &[Slot]> {
         self.links.keys[page.index()].iter().map(|&key| self.links.pages.get(key))
     }
 
-    pub fn connect(&mut self, id: PageId, page: &Page) {
+    pub fn connect(&mut self, id: Slot, page: &Page) {
         self.addresses.set(id, [&page.url, &page.moved_to].into_iter().chain(&page.former_urls));
         self.links.set(id, &page.links);
     }
 
-    pub fn disconnect(&mut self, id: PageId) {
+    pub fn disconnect(&mut self, id: Slot) {
         self.connect(id, &Page::default());
     }
 }
 
 impl Relation {
-    fn set<'a>(&mut self, page: PageId, addresses: impl IntoIterator<Item = &'a String>) {
+    fn set<'a>(&mut self, page: Slot, addresses: impl IntoIterator<Item = &'a String>) {
         let addresses = addresses.into_iter().filter(|address| !address.is_empty());
         let keys = addresses.map(|address| Key::of(&address::link_key(address)).value());
         let keys = keys.sorted_unstable().dedup().collect_vec();

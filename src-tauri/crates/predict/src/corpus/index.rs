@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::PageId;
+use super::Slot;
 use super::content::{Analyzer, Content, Counted};
 use crate::storage::{Array, Column};
 use crate::text::Term;
@@ -18,8 +18,8 @@ use crate::text::Term;
 pub(crate) struct Posting(Counted);
 
 impl Posting {
-    pub fn page(self) -> PageId {
-        PageId::new(self.0.number())
+    pub fn page(self) -> Slot {
+        Slot::new(self.0.number())
     }
 
     pub fn weight(self) -> f32 {
@@ -56,11 +56,7 @@ fn list(term: Term, tagged: bool) -> usize {
 }
 
 /// The page's postings, each with its list. Only tagged pages are ever sought by their letters.
-fn postings(
-    page: PageId,
-    content: Content,
-    tagged: bool,
-) -> impl Iterator<Item = (usize, Posting)> {
+fn postings(page: Slot, content: Content, tagged: bool) -> impl Iterator<Item = (usize, Posting)> {
     let entries = content.all_entries().filter(move |(it, _)| tagged || *it == Analyzer::Words);
     entries.map(move |(_, entry)| {
         (list(entry.term(), tagged), Posting(Counted::new(page.index(), entry.count())))
@@ -70,7 +66,7 @@ fn postings(
 impl Index {
     /// Indexes pages, each with whether it is tagged, all at once.
     pub fn of<'a>(
-        pages: impl DoubleEndedIterator<Item = (PageId, Content<'a>, bool)> + Clone,
+        pages: impl DoubleEndedIterator<Item = (Slot, Content<'a>, bool)> + Clone,
         term_count: usize,
     ) -> Self {
         let (mut counts, mut starts) = (vec![0; term_count], vec![0; 2 * term_count + 1]);
@@ -99,7 +95,7 @@ impl Index {
         !self.edits.is_empty()
     }
 
-    pub fn add(&mut self, page: PageId, content: Content, tagged: bool) {
+    pub fn add(&mut self, page: Slot, content: Content, tagged: bool) {
         for (_, entry) in content.all_entries() {
             self.counts.grow(entry.term().index() + 1);
             self.counts[entry.term().index()] += 1;
@@ -107,18 +103,18 @@ impl Index {
         self.toggle(page, content, tagged, true);
     }
 
-    pub fn remove(&mut self, page: PageId, content: Content, tagged: bool) {
+    pub fn remove(&mut self, page: Slot, content: Content, tagged: bool) {
         content.all_entries().for_each(|(_, entry)| self.counts[entry.term().index()] -= 1);
         self.toggle(page, content, tagged, false);
     }
 
     /// Moves the page to the lists of tagged pages, or out of them.
-    pub fn set_tagged(&mut self, page: PageId, content: Content, tagged: bool) {
+    pub fn set_tagged(&mut self, page: Slot, content: Content, tagged: bool) {
         self.toggle(page, content, !tagged, false);
         self.toggle(page, content, tagged, true);
     }
 
-    fn toggle(&mut self, page: PageId, content: Content, tagged: bool, is_added: bool) {
+    fn toggle(&mut self, page: Slot, content: Content, tagged: bool, is_added: bool) {
         for (list, posting) in postings(page, content, tagged) {
             let Edits { added, removed, merged } =
                 Arc::make_mut(self.edits.entry(list as u32).or_default());

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{PageId, TagId};
+use super::{Slot, TagId};
 use crate::storage::Lists;
 
 /// The tags of one page, each list in the order of their stamps.
@@ -53,7 +53,7 @@ crate::stored!(PageLabels {
 });
 
 impl PageLabels {
-    pub fn get(&self, page: PageId) -> Labels<'_> {
+    pub fn get(&self, page: Slot) -> Labels<'_> {
         let at = page.index();
         Labels {
             judged: &self.judged[at],
@@ -65,7 +65,7 @@ impl PageLabels {
         }
     }
 
-    pub fn set(&mut self, page: PageId, labels: &NewLabels) {
+    pub fn set(&mut self, page: Slot, labels: &NewLabels) {
         let at = page.index();
         self.judged.set(at, &labels.judged);
         self.partial.set(at, &labels.partial);

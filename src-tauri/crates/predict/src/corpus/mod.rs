@@ -48,9 +48,9 @@ pub(crate) use usage::{WordUse, edges};
 /// A page's place in its corpus: pages are numbered from 0 in the order in which they came.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Pod, Zeroable)]
 #[repr(transparent)]
-pub struct PageId(u32);
+pub struct Slot(u32);
 
-impl PageId {
+impl Slot {
     pub fn new(index: usize) -> Self {
         Self(index as u32)
     }
@@ -60,7 +60,7 @@ impl PageId {
     }
 }
 
-/// The pages of a library, or of a site. Methods that take a [`PageId`] panic on one that it never gave out.
+/// The pages of a library, or of a site. Methods that take a [`Slot`] panic on one that it never gave out.
 #[derive(Debug, Clone, Default)]
 pub struct Corpus {
     contents: Contents,
@@ -82,8 +82,8 @@ pub struct Corpus {
 pub struct Builder(Corpus);
 
 impl Builder {
-    pub fn push(&mut self, page: &Page) -> PageId {
-        let id = PageId::new(self.0.page_slots());
+    pub fn push(&mut self, page: &Page) -> Slot {
+        let id = Slot::new(self.0.page_slots());
         self.0.store(id, page);
         id
     }
@@ -111,33 +111,33 @@ impl Corpus {
     }
 
     /// Adds a page, under the number [`Corpus::page_slots`].
-    pub fn push(&mut self, page: &Page) -> PageId {
-        let id = PageId::new(self.page_slots());
+    pub fn push(&mut self, page: &Page) -> Slot {
+        let id = Slot::new(self.page_slots());
         self.fill(id, page);
         id
     }
 
     /// Reads a page anew. It keeps an embedding that was handed in until it is given another.
-    pub fn replace(&mut self, id: PageId, page: &Page) {
+    pub fn replace(&mut self, id: Slot, page: &Page) {
         self.empty(id);
         self.fill(id, page);
     }
 
     /// Forgets a page. Its number is not used again, but [`Corpus::replace`] can bring it back.
-    pub fn remove(&mut self, id: PageId) {
+    pub fn remove(&mut self, id: Slot) {
         self.empty(id);
         self.embeddings.remove_page(id);
     }
 
     /// Runs `read` on a clone to which `page` has been added.
-    pub fn with_unsaved<T>(&self, page: &Page, read: impl FnOnce(&mut Self, PageId) -> T) -> T {
+    pub fn with_unsaved<T>(&self, page: &Page, read: impl FnOnce(&mut Self, Slot) -> T) -> T {
         let mut clone = self.clone();
         let id = clone.push(page);
         read(&mut clone, id)
     }
 
     /// Takes over the tags, origins, rejections and keywords of `page`, and ignores the rest of it.
-    pub fn set_tags(&mut self, id: PageId, page: &Page) {
+    pub fn set_tags(&mut self, id: Slot, page: &Page) {
         if self.content(id).is_present {
             let labels = self.tags.labels(page, &mut self.lexicon);
             self.set_labels(id, &labels);
@@ -145,7 +145,7 @@ impl Corpus {
     }
 
     /// Takes the page's tags and rejections off it. Its keywords stay.
-    pub fn hide_tags(&mut self, id: PageId) {
+    pub fn hide_tags(&mut self, id: Slot) {
         let labels = self.labels(id);
         let spellings = [Default::default(), labels.spellings[1].into()];
         let kept = NewLabels { keywords: labels.keywords.into(), spellings, ..Default::default() };
@@ -164,7 +164,7 @@ impl Corpus {
     }
 
     /// All that a page changes, but for the inverted index.
-    fn store(&mut self, id: PageId, page: &Page) {
+    fn store(&mut self, id: Slot, page: &Page) {
         let content = Analysis::of(page, &mut self.lexicon);
         self.tags.learn_language(content.language, &mut self.lexicon);
         self.contents.set(id, &content);
@@ -176,14 +176,14 @@ impl Corpus {
         self.relabel(id, &labels);
     }
 
-    fn fill(&mut self, id: PageId, page: &Page) {
+    fn fill(&mut self, id: Slot, page: &Page) {
         self.store(id, page);
         let (content, is_tagged) = (self.contents.get(id), self.is_tagged(id));
         self.index.add(id, content, is_tagged);
         self.norms.disturb(id, content, &self.index);
     }
 
-    fn empty(&mut self, id: PageId) {
+    fn empty(&mut self, id: Slot) {
         let (content, is_tagged) = (self.contents.get(id), self.is_tagged(id));
         if content.is_present {
             self.norms.disturb(id, content, &self.index);
@@ -196,7 +196,7 @@ impl Corpus {
         }
     }
 
-    fn set_labels(&mut self, id: PageId, labels: &NewLabels) {
+    fn set_labels(&mut self, id: Slot, labels: &NewLabels) {
         let was_tagged = self.is_tagged(id);
         self.relabel(id, labels);
         if self.is_tagged(id) != was_tagged {
@@ -204,7 +204,7 @@ impl Corpus {
         }
     }
 
-    fn relabel(&mut self, id: PageId, labels: &NewLabels) {
+    fn relabel(&mut self, id: Slot, labels: &NewLabels) {
         self.taggings.take();
         self.tagged_count -= usize::from(self.is_tagged(id));
         self.tags.count_uses(id, self.labels.get(id), -1);
@@ -214,12 +214,12 @@ impl Corpus {
         labels.judged.iter().for_each(|&tag| self.embed_tag(tag));
     }
 
-    fn is_tagged(&self, id: PageId) -> bool {
+    fn is_tagged(&self, id: Slot) -> bool {
         !self.tags_of(id).is_empty()
     }
 
     fn indexed_afresh(&self) -> (Index, Norms) {
-        let pages = (0..self.page_slots()).map(PageId::new);
+        let pages = (0..self.page_slots()).map(Slot::new);
         let index = Index::of(
             pages.clone().map(|page| (page, self.content(page), self.is_tagged(page))),
             self.term_slots(),

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::content::{Analyzer, Content};
 use super::index::Index;
-use super::{Corpus, PageId};
+use super::{Corpus, Slot};
 use crate::storage::Array;
 
 /// Frozen lengths are given up once one page in this many has come or gone.
@@ -25,7 +25,7 @@ pub(super) struct Norms {
     /// How many pages have come or gone since.
     drift: usize,
     /// The pages whose frozen lengths are of no use.
-    stale: Vec<PageId>,
+    stale: Vec<Slot>,
     /// The bits of each length, or zero until it is needed.
     known: OnceLock<Arc<[AtomicU32]>>,
     /// The [`rarity`] of a term by how many pages have it.
@@ -54,7 +54,7 @@ impl Norms {
     }
 
     /// Notes that a page has come, or is about to go.
-    pub fn disturb(&mut self, page: PageId, content: Content, index: &Index) {
+    pub fn disturb(&mut self, page: Slot, content: Content, index: &Index) {
         (self.known, self.rarities) = Default::default();
         self.drift += 1;
         if self.drift * MOST_DRIFT * WIDTH > self.frozen.len() {
@@ -81,7 +81,7 @@ impl Norms {
     }
 
     /// Gives the length of any page's vector.
-    pub fn lookup<'a>(&'a self, corpus: &'a Corpus, analyzer: Analyzer) -> impl Fn(PageId) -> f32 {
+    pub fn lookup<'a>(&'a self, corpus: &'a Corpus, analyzer: Analyzer) -> impl Fn(Slot) -> f32 {
         let known = self.known.get_or_init(|| {
             let mut lengths = self.frozen.to_vec();
             lengths.resize(WIDTH * corpus.page_slots(), 0.0);

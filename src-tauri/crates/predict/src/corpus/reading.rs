@@ -3,18 +3,18 @@
 use itertools::Itertools;
 
 use super::labels::Labels;
-use super::{Content, Corpus, PageId, TagId};
+use super::{Content, Corpus, Slot, TagId};
 use crate::text::{Language, Term};
 
 /// Pages.
 impl Corpus {
     /// Every page, in the order of their numbers.
-    pub fn pages(&self) -> impl Iterator<Item = PageId> {
-        (0..self.page_slots()).map(PageId::new).filter(|&page| self.content(page).is_present)
+    pub fn pages(&self) -> impl Iterator<Item = Slot> {
+        (0..self.page_slots()).map(Slot::new).filter(|&page| self.content(page).is_present)
     }
 
     /// The fully tagged pages that have a tag of the owner's own choosing.
-    pub fn tagged_pages(&self) -> impl Iterator<Item = PageId> {
+    pub fn tagged_pages(&self) -> impl Iterator<Item = Slot> {
         self.pages().filter(|&page| !self.tags_of(page).is_empty())
     }
 
@@ -27,54 +27,54 @@ impl Corpus {
         self.tagged_count
     }
 
-    /// The length of a table indexed by [`PageId::index`].
+    /// The length of a table indexed by [`Slot::index`].
     pub fn page_slots(&self) -> usize {
         self.contents.len()
     }
 
     #[inline]
-    pub(crate) fn content(&self, page: PageId) -> Content<'_> {
+    pub(crate) fn content(&self, page: Slot) -> Content<'_> {
         self.contents.get(page)
     }
 
-    pub(crate) fn labels(&self, page: PageId) -> Labels<'_> {
+    pub(crate) fn labels(&self, page: Slot) -> Labels<'_> {
         self.labels.get(page)
     }
 
-    pub fn url(&self, page: PageId) -> &str {
+    pub fn url(&self, page: Slot) -> &str {
         self.content(page).url()
     }
 
-    pub fn title(&self, page: PageId) -> &str {
+    pub fn title(&self, page: Slot) -> &str {
         self.content(page).title()
     }
 
     /// When the page was saved, in seconds since 1970.
-    pub fn added(&self, page: PageId) -> Option<i64> {
+    pub fn added(&self, page: Slot) -> Option<i64> {
         self.content(page).added
     }
 
-    pub fn language(&self, page: PageId) -> Language {
+    pub fn language(&self, page: Slot) -> Language {
         self.content(page).language
     }
 
     /// The tags that the owner chose for a fully tagged page: not those accepted in bulk or given by a rule.
-    pub fn tags_of(&self, page: PageId) -> &[TagId] {
+    pub fn tags_of(&self, page: Slot) -> &[TagId] {
         &self.labels.judged[page.index()]
     }
 
     /// The tags that the owner chose for a page that may still lack others.
-    pub fn partial_tags_of(&self, page: PageId) -> &[TagId] {
+    pub fn partial_tags_of(&self, page: Slot) -> &[TagId] {
         &self.labels.partial[page.index()]
     }
 
     /// The page's cached meta keywords. They are numbered along with the tags.
-    pub fn keywords_of(&self, page: PageId) -> &[TagId] {
+    pub fn keywords_of(&self, page: Slot) -> &[TagId] {
         &self.labels.keywords[page.index()]
     }
 
     /// The pages that link to this one or that it links to, in the order of their numbers.
-    pub fn neighbours(&self, page: PageId) -> Vec<PageId> {
+    pub fn neighbours(&self, page: Slot) -> Vec<Slot> {
         self.graph.neighbours(page)
     }
 }
@@ -82,13 +82,13 @@ impl Corpus {
 /// Words.
 impl Corpus {
     /// The stems of title, description and the start of the text, in order, without stop words.
-    pub fn stems(&self, page: PageId) -> impl Iterator<Item = Term> {
+    pub fn stems(&self, page: Slot) -> impl Iterator<Item = Term> {
         let forms = self.content(page).prose().iter().map(|&token| self.lexicon.form(token));
         forms.filter(|form| !form.is_stop_word).map(|form| form.term)
     }
 
     /// How often each of [`Corpus::stems`] occurs, in the order of the terms.
-    pub fn term_frequencies(&self, page: PageId) -> Vec<(Term, u32)> {
+    pub fn term_frequencies(&self, page: Slot) -> Vec<(Term, u32)> {
         let counted = self.stems(page).sorted_unstable().dedup_with_count();
         counted.map(|(count, term)| (term, count as u32)).collect()
     }
@@ -127,12 +127,12 @@ impl Corpus {
     }
 
     /// The fully tagged pages for which the owner chose the tag, in the order of their numbers.
-    pub fn pages_with(&self, tag: TagId) -> &[PageId] {
+    pub fn pages_with(&self, tag: TagId) -> &[Slot] {
         self.tags.judged_on(tag)
     }
 
     /// The partly tagged pages for which the owner chose the tag, in the order of their numbers.
-    pub fn partly_tagged_with(&self, tag: TagId) -> &[PageId] {
+    pub fn partly_tagged_with(&self, tag: TagId) -> &[Slot] {
         self.tags.partial_on(tag)
     }
 
@@ -145,7 +145,7 @@ impl Corpus {
 
     /// False if the page has the tag or had it rejected, in any spelling, or if it is an alias
     /// or is never to be suggested.
-    pub fn may_offer(&self, page: PageId, tag: TagId) -> bool {
+    pub fn may_offer(&self, page: Slot, tag: TagId) -> bool {
         let (entry, labels) = (&self.tags[tag], self.labels(page));
         let settled = [labels.judged, labels.partial, labels.automatic, labels.rejected];
         !entry.is_banned()

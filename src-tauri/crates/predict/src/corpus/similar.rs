@@ -1,6 +1,6 @@
 //! Finding the pages whose TF-IDF vectors lie nearest to a page's.
 
-use super::{Analyzer, Corpus, PageId, norms};
+use super::{Analyzer, Corpus, Slot, norms};
 use crate::best::keep_best;
 use crate::text::Term;
 
@@ -11,7 +11,7 @@ const POSTINGS_READ: [[usize; 2]; Analyzer::ALL.len()] = [[4000, 2500], [3000, 0
 /// A page, and how like another it is, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Similar {
-    pub page: PageId,
+    pub page: Slot,
     pub similarity: f32,
 }
 
@@ -19,11 +19,11 @@ pub struct Similar {
 pub(crate) struct Likeness {
     cosines: Vec<f32>,
     /// The pages whose cosine is above zero.
-    alike: Vec<PageId>,
+    alike: Vec<Slot>,
 }
 
 impl Likeness {
-    pub fn of(&self, page: PageId) -> f32 {
+    pub fn of(&self, page: Slot) -> f32 {
         self.cosines[page.index()]
     }
 
@@ -32,7 +32,7 @@ impl Likeness {
         &self,
         corpus: &Corpus,
         limit: usize,
-        keep: impl Fn(PageId) -> bool,
+        keep: impl Fn(Slot) -> bool,
     ) -> Vec<Similar> {
         let all = self.alike.iter().map(|&page| Similar { page, similarity: self.of(page) });
         corpus.most_similar(all, limit, keep)
@@ -41,11 +41,11 @@ impl Likeness {
 
 impl Corpus {
     /// The pages most like this one in words, address and folder, the most alike first.
-    pub fn similar_pages(&self, page: PageId, limit: usize) -> Vec<Similar> {
+    pub fn similar_pages(&self, page: Slot, limit: usize) -> Vec<Similar> {
         self.likeness(page, Analyzer::Words).nearest(self, limit, |_| true)
     }
 
-    pub(crate) fn likeness(&self, page: PageId, analyzer: Analyzer) -> Likeness {
+    pub(crate) fn likeness(&self, page: Slot, analyzer: Analyzer) -> Likeness {
         let mut terms = self.vector(page, analyzer).collect::<Vec<_>>();
         let own_length = norms::length(terms.iter().map(|&(_, weight)| weight));
         terms.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -79,7 +79,7 @@ impl Corpus {
     /// The page's TF-IDF vector, in the order of the terms.
     pub(crate) fn vector(
         &self,
-        page: PageId,
+        page: Slot,
         analyzer: Analyzer,
     ) -> impl Iterator<Item = (Term, f32)> {
         let entries = self.content(page).entries(analyzer).iter();
@@ -96,7 +96,7 @@ impl Corpus {
         &self,
         all: impl Iterator<Item = Similar>,
         limit: usize,
-        keep: impl Fn(PageId) -> bool,
+        keep: impl Fn(Slot) -> bool,
     ) -> Vec<Similar> {
         let (mut best, mut least) = (Vec::<Similar>::new(), f32::MIN);
         let trim = |best: &mut Vec<Similar>| {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 
-use super::{Corpus, Habits, PageId, TagId};
+use super::{Corpus, Habits, Slot, TagId};
 use crate::Embedding;
 use crate::embedding::{DIMENSIONS, Signs};
 
@@ -28,7 +28,7 @@ impl<T> Lists<T> {
 }
 
 /// A page in time. Pages without a date come first, in the order of their numbers.
-pub(crate) type Moment = (Option<i64>, PageId);
+pub(crate) type Moment = (Option<i64>, Slot);
 
 #[derive(Debug)]
 pub(crate) struct Taggings {
@@ -46,7 +46,7 @@ pub(crate) struct Taggings {
 /// The embeddings of the library as a whole.
 #[derive(Debug)]
 pub(crate) struct Space {
-    pub pages: Vec<(PageId, Signs)>,
+    pub pages: Vec<(Slot, Signs)>,
     pub names: Vec<(TagId, Signs)>,
     pub mean: [f32; DIMENSIONS],
     /// The direction of the mean: what the library is about.
@@ -56,11 +56,11 @@ pub(crate) struct Space {
 
 impl Taggings {
     /// `held_out`, in the order of their numbers, count as untagged.
-    pub fn new(corpus: &Corpus, held_out: &[PageId]) -> Self {
+    pub fn new(corpus: &Corpus, held_out: &[Slot]) -> Self {
         let mut tags_of_pages: Lists<TagId> = Lists { items: Vec::new(), starts: vec![0] };
         let mut timeline = Vec::with_capacity(corpus.tagged_count());
         let mut starts = vec![0_u32; corpus.tag_slots() + 1];
-        for page in (0..corpus.page_slots()).map(PageId::new) {
+        for page in (0..corpus.page_slots()).map(Slot::new) {
             let tags = corpus.tags_of(page);
             if !tags.is_empty() && held_out.binary_search(&page).is_err() {
                 tags_of_pages.items.extend(tags);
@@ -93,11 +93,11 @@ impl Taggings {
         }
     }
 
-    pub fn tags_of(&self, page: PageId) -> &[TagId] {
+    pub fn tags_of(&self, page: Slot) -> &[TagId] {
         self.tags_of_pages.get(page.index())
     }
 
-    pub fn is_tagged(&self, page: PageId) -> bool {
+    pub fn is_tagged(&self, page: Slot) -> bool {
         !self.tags_of(page).is_empty()
     }
 
@@ -117,12 +117,7 @@ impl Taggings {
     }
 
     /// At most `limit` pages with the tag, those around a place in the timeline.
-    pub fn pages_with(
-        &self,
-        tag: TagId,
-        near: usize,
-        limit: usize,
-    ) -> impl Iterator<Item = PageId> {
+    pub fn pages_with(&self, tag: TagId, near: usize, limit: usize) -> impl Iterator<Item = Slot> {
         let uses = around(self.uses(tag), limit, |&at| (at as usize) < near);
         uses.iter().map(|&at| self.timeline[at as usize].1)
     }
@@ -167,7 +162,7 @@ impl Space {
     }
 }
 
-fn mean(corpus: &Corpus, pages: impl Iterator<Item = PageId>) -> [f32; DIMENSIONS] {
+fn mean(corpus: &Corpus, pages: impl Iterator<Item = Slot>) -> [f32; DIMENSIONS] {
     let embeddings = pages.filter_map(|page| corpus.page_embedding(page)).collect_vec();
     let mut sum = [0.0; DIMENSIONS];
     embeddings.iter().for_each(|it| it.add_to(&mut sum, 1.0 / embeddings.len() as f32));

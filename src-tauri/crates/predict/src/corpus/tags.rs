@@ -7,7 +7,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 use tagloom_page::{Page, Vocabulary, tag};
 
-use super::PageId;
+use super::Slot;
 use super::labels::{Labels, NewLabels};
 use super::names::Names;
 use crate::storage::{Column, Lists, Multimap, Strings, Table};
@@ -68,9 +68,9 @@ pub(crate) struct Tags {
     tags: Column<Tag>,
     letters: Strings,
     /// For each tag, the pages that have it among their [`Labels`] of one kind.
-    judged_on: Lists<PageId>,
-    partial_on: Lists<PageId>,
-    rejected_on: Lists<PageId>,
+    judged_on: Lists<Slot>,
+    partial_on: Lists<Slot>,
+    rejected_on: Lists<Slot>,
     spellings_of: Lists<u32>,
     by_key: Table,
     by_family: Multimap<TagId>,
@@ -135,15 +135,15 @@ impl Tags {
         &self.letters[tag.index()]
     }
 
-    pub fn judged_on(&self, tag: TagId) -> &[PageId] {
+    pub fn judged_on(&self, tag: TagId) -> &[Slot] {
         &self.judged_on[tag.index()]
     }
 
-    pub fn partial_on(&self, tag: TagId) -> &[PageId] {
+    pub fn partial_on(&self, tag: TagId) -> &[Slot] {
         &self.partial_on[tag.index()]
     }
 
-    pub fn rejected_on(&self, tag: TagId) -> &[PageId] {
+    pub fn rejected_on(&self, tag: TagId) -> &[Slot] {
         &self.rejected_on[tag.index()]
     }
 
@@ -175,7 +175,7 @@ impl Tags {
     }
 
     /// Counts a page's labels in, or with a `change` of -1 out again.
-    pub(super) fn count_uses(&mut self, page: PageId, labels: Labels, change: i8) {
+    pub(super) fn count_uses(&mut self, page: Slot, labels: Labels, change: i8) {
         let lists = [
             (&mut self.judged_on, labels.judged),
             (&mut self.partial_on, labels.partial),

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::scores::{MOST_TAGS, Marked};
 use super::{Calibration, Scores, Split};
 use crate::methods::{Choice, Halt};
-use crate::{Ask, Corpus, PageId, Predictor, Suggester};
+use crate::{Ask, Corpus, Predictor, Slot, Suggester};
 
 /// Pages are answered this many at a time, between chances to halt.
 const BATCH: usize = 256;
@@ -18,7 +18,7 @@ const BATCH: usize = 256;
 pub struct Trial {
     pub corpus: Corpus,
     /// Each hidden page, with its tags.
-    hidden: Vec<(PageId, Vec<String>)>,
+    hidden: Vec<(Slot, Vec<String>)>,
 }
 
 /// How one method did.
@@ -49,7 +49,7 @@ impl Trial {
     }
 
     /// Takes all the owner's decisions off these pages. Each is scored against its [`Corpus::tags_of`].
-    pub fn hiding(mut corpus: Corpus, pages: &[PageId]) -> Self {
+    pub fn hiding(mut corpus: Corpus, pages: &[Slot]) -> Self {
         let names = |page| corpus.tags_of(page).iter().map(|&tag| corpus.tag_name(tag).to_owned());
         let hidden = pages.iter().map(|&page| (page, names(page).collect_vec()));
         let hidden = hidden.filter(|(_, wanted)| !wanted.is_empty()).collect();
@@ -121,7 +121,7 @@ impl Trial {
         })
     }
 
-    fn is_linked(&self, page: PageId) -> bool {
+    fn is_linked(&self, page: Slot) -> bool {
         self.corpus.neighbours(page).into_iter().any(|other| !self.corpus.tags_of(other).is_empty())
     }
 }

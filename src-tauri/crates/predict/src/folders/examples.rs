@@ -10,7 +10,7 @@ use tagloom_page::address;
 
 use super::Bookmark;
 use crate::text::{self, Key};
-use crate::{Corpus, Embedding, PageId};
+use crate::{Corpus, Embedding, Slot};
 
 const WORDS_READ: usize = 60;
 const LEVELS_READ: usize = 4;
@@ -78,7 +78,7 @@ pub(super) struct Examples {
 }
 
 impl Examples {
-    pub fn new(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<PageId>)>, limit: usize) -> Self {
+    pub fn new(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<Slot>)>, limit: usize) -> Self {
         let filed = newest_of_each(corpus, &folders, limit);
         let bookmarks = filed.iter().map(|&(page, _)| Bookmark::saved(corpus, page)).collect_vec();
         let terms: Vec<_> = bookmarks.par_iter().map(terms_of).collect();
@@ -169,9 +169,9 @@ impl Examples {
 /// Each folder's newest page, then each one's second newest, and so on; with the page's folders.
 fn newest_of_each(
     corpus: &Corpus,
-    folders: &[(Vec<String>, Vec<PageId>)],
+    folders: &[(Vec<String>, Vec<Slot>)],
     limit: usize,
-) -> Vec<(PageId, Vec<usize>)> {
+) -> Vec<(Slot, Vec<usize>)> {
     let ranked = folders.iter().enumerate().flat_map(|(folder, (_, pages))| {
         let newest =
             pages.iter().sorted_by_cached_key(|&&page| Reverse((corpus.added(page), page)));

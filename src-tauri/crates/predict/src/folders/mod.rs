@@ -17,7 +17,7 @@ use signals::Signals;
 use tagloom_page::Page;
 use ts_rs::TS;
 
-use crate::{Corpus, Embedding, PageId};
+use crate::{Corpus, Embedding, Slot};
 
 /// Bounds the work of learning, whatever the library's size.
 #[derive(Debug, Clone, Copy)]
@@ -53,7 +53,7 @@ pub struct Bookmark<'a> {
 }
 
 impl<'a> Bookmark<'a> {
-    pub fn saved(corpus: &'a Corpus, page: PageId) -> Self {
+    pub fn saved(corpus: &'a Corpus, page: Slot) -> Self {
         Self {
             url: corpus.url(page),
             title: corpus.title(page),
@@ -76,11 +76,7 @@ pub struct FolderSuggester {
 
 impl FolderSuggester {
     /// `folders` lists each folder's path with the pages directly in it.
-    pub fn learn(
-        corpus: &Corpus,
-        folders: Vec<(Vec<String>, Vec<PageId>)>,
-        budget: Budget,
-    ) -> Self {
+    pub fn learn(corpus: &Corpus, folders: Vec<(Vec<String>, Vec<Slot>)>, budget: Budget) -> Self {
         let examples = Examples::new(corpus, folders, budget.examples);
         let step = examples.pages.len().div_ceil(budget.trials).max(1);
         let trials = examples.pages.par_iter().enumerate().step_by(step).map(|(at, page)| {

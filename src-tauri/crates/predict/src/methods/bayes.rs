@@ -11,7 +11,7 @@ use super::choice::Setup;
 use super::content::Cache;
 use super::ranking::{Grounds, PAGES_NAMED, per_cent, rank};
 use crate::text::{Language, Term};
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion, TagId};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion, TagId};
 
 pub(super) const METHOD: Method = Method {
     name: "bayes",
@@ -62,7 +62,7 @@ struct Bayes {
 }
 
 /// The paper's `K(c)`.
-fn keywords(corpus: &Corpus, page: PageId) -> impl Iterator<Item = TagId> {
+fn keywords(corpus: &Corpus, page: Slot) -> impl Iterator<Item = TagId> {
     corpus.tags_of(page).iter().chain(corpus.keywords_of(page)).copied()
 }
 
@@ -107,7 +107,7 @@ impl Bayes {
         let languages = pages.iter().map(|&page| corpus.language(page)).unique();
         let phrases: HashMap<_, _> =
             languages.map(|it| (it, Phrases::new(corpus, &all, it))).collect();
-        let find = |&page: &PageId| {
+        let find = |&page: &Slot| {
             phrases[&corpus.language(page)].found_in(&corpus.stems(page).collect_vec())
         };
         let in_texts: Vec<_> = pages.par_iter().map(find).collect();
@@ -164,7 +164,7 @@ impl Bayes {
 }
 
 impl Predictor for Bayes {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let similarities = self.cache.similarities(corpus, page);
         let total = similarities.iter().sum();
         let scores = self.uses.iter().enumerate().filter_map(|(tag, uses)| {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::Halt;
 use super::content::{frequencies, length};
 use super::sparse::{Inverted, Tally, Vector, squared_length};
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 const MOST_ROUNDS: usize = 30;
 
@@ -22,7 +22,7 @@ pub(super) enum Similarity {
 }
 
 impl Similarity {
-    fn vector(self, corpus: &Corpus, page: PageId) -> Vector {
+    fn vector(self, corpus: &Corpus, page: Slot) -> Vector {
         let mut vector = frequencies(corpus, page);
         if let Self::Jaccard = self {
             vector.iter_mut().for_each(|(_, count)| *count = 1.0);
@@ -112,7 +112,7 @@ impl Centres {
 
 pub(super) struct Clustering {
     /// The pages of each cluster; some may be empty.
-    pub members: Vec<Vec<PageId>>,
+    pub members: Vec<Vec<Slot>>,
     centres: Centres,
 }
 
@@ -120,7 +120,7 @@ impl Clustering {
     /// Clusters `pages` around `k` of them, or around all if there are fewer.
     pub fn new(
         corpus: &Corpus,
-        pages: &[PageId],
+        pages: &[Slot],
         k: usize,
         similarity: Similarity,
         seed: u64,
@@ -162,7 +162,7 @@ impl Clustering {
     }
 
     /// The cluster of any page, clustered or not, unless it shares no word with any centre.
-    pub fn cluster_of(&self, corpus: &Corpus, page: PageId) -> Option<usize> {
+    pub fn cluster_of(&self, corpus: &Corpus, page: Slot) -> Option<usize> {
         let place =
             self.centres.nearest(&self.centres.similarity.vector(corpus, page), Place::default());
         (place.similarity > 0.0).then_some(place.cluster)

@@ -3,34 +3,34 @@
 use rayon::prelude::*;
 
 use super::sparse::{Inverted, Vector, squared_length};
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
-pub(super) fn frequencies(corpus: &Corpus, page: PageId) -> Vector {
+pub(super) fn frequencies(corpus: &Corpus, page: Slot) -> Vector {
     let counts = corpus.term_frequencies(page).into_iter();
     counts.map(|(term, count)| (term.index() as u32, count as f32)).collect()
 }
 
 /// Some pages of a corpus, ready to be compared with any other.
 pub(super) struct Cache {
-    pages: Vec<PageId>,
+    pages: Vec<Slot>,
     lengths: Vec<f64>,
     words: Inverted,
 }
 
 impl Cache {
     /// `pages` must be in the order of their numbers.
-    pub fn new(corpus: &Corpus, pages: Vec<PageId>) -> Self {
+    pub fn new(corpus: &Corpus, pages: Vec<Slot>) -> Self {
         let vectors: Vec<_> = pages.par_iter().map(|&page| frequencies(corpus, page)).collect();
         let lengths = vectors.iter().map(|vector| length(vector)).collect();
         Self { pages, lengths, words: Inverted::new(&vectors) }
     }
 
-    pub fn pages(&self) -> &[PageId] {
+    pub fn pages(&self) -> &[Slot] {
         &self.pages
     }
 
     /// δ between `page` and each of [`Cache::pages`], but 0 for `page` itself.
-    pub fn similarities(&self, corpus: &Corpus, page: PageId) -> Vec<f64> {
+    pub fn similarities(&self, corpus: &Corpus, page: Slot) -> Vec<f64> {
         let query = frequencies(corpus, page);
         let own_length = length(&query);
         let mut similarities = self.words.dots(&query);

@@ -8,7 +8,7 @@ use super::clustering::{Clustering, Similarity, default_k};
 use super::neighbourhood::tag_counts;
 use super::ranking::{Grounds, counted, rank, still_in};
 use super::sparse::Tally;
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion};
 
 pub(super) const METHOD: Method = Method {
     name: "k-means",
@@ -56,7 +56,7 @@ impl KMeans {
 }
 
 impl Predictor for KMeans {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let Some(cluster) = self.0.cluster_of(corpus, page) else {
             return Vec::new();
         };

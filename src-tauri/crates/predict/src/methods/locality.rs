@@ -9,7 +9,7 @@ use super::clustering::{Clustering, Similarity, default_k};
 use super::neighbourhood::tag_counts;
 use super::ranking::{counted, tie_break};
 use super::sparse::Tally;
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 /// Clustering time grows with the square of the pages, so a larger library is sampled.
 const MOST_PAGES: usize = 10_000;
@@ -42,9 +42,9 @@ impl Locality {
         Self::of_clusters(corpus, &clustering.members)
     }
 
-    pub fn of_clusters(corpus: &Corpus, clusters: &[Vec<PageId>]) -> Option<Self> {
+    pub fn of_clusters(corpus: &Corpus, clusters: &[Vec<Slot>]) -> Option<Self> {
         let mut tally = Tally::default();
-        let commonest = |pages: &Vec<PageId>| {
+        let commonest = |pages: &Vec<Slot>| {
             let counts = tag_counts(corpus, pages, &mut tally);
             let tags = counted(&counts).max_set_by(|a, b| a.1.total_cmp(&b.1));
             tags.into_iter().map(|(tag, _)| tag).min_by_key(|&tag| tie_break(corpus, tag))

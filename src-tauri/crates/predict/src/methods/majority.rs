@@ -4,7 +4,7 @@ use super::catalogue::{Basis, Method, Setting, SettingKind};
 use super::neighbourhood::{tag_counts, within};
 use super::ranking::{Grounds, counted, rank};
 use super::sparse::Tally;
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion};
 
 pub(super) const METHOD: Method = Method {
     name: "majority",
@@ -26,7 +26,7 @@ struct Majority {
 }
 
 impl Predictor for Majority {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let voters = within(corpus, page, self.level);
         let votes = tag_counts(corpus, &voters, &mut Tally::default());
         rank(corpus, page, ask, counted(&votes), |tag| match self.level {

@@ -3,7 +3,7 @@
 use super::catalogue::{Basis, Method};
 use super::content::Cache;
 use super::ranking::{Grounds, per_cent, rank, still_in};
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion};
 
 pub(super) const METHOD: Method = Method {
     name: "most-similar",
@@ -19,7 +19,7 @@ pub(super) const METHOD: Method = Method {
 struct MostSimilar(Cache);
 
 impl Predictor for MostSimilar {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let (mut nearest, mut best) = (None, 0.0);
         for (&other, similarity) in self.0.pages().iter().zip(self.0.similarities(corpus, page)) {
             // Narrowed, so that of two pages that tie but for rounding, the earlier wins.

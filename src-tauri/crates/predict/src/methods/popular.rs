@@ -2,7 +2,7 @@
 
 use super::catalogue::{Basis, Method};
 use super::ranking::{Grounds, rank};
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion};
 
 pub(super) const METHOD: Method = Method {
     name: "popular",
@@ -16,7 +16,7 @@ pub(super) const METHOD: Method = Method {
 struct Popular;
 
 impl Predictor for Popular {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let uses = |tag| corpus.pages_with(tag).len();
         rank(corpus, page, ask, corpus.tags().map(|tag| (tag, uses(tag) as f64)), |tag| {
             let reason = match corpus.tagged_count() {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::{Ask, Corpus, PageId, SimilarPage, Suggestion, TagId};
+use crate::{Ask, Corpus, SimilarPage, Slot, Suggestion, TagId};
 
 /// The most pages named as evidence for one suggestion.
 pub(super) const PAGES_NAMED: usize = 3;
@@ -12,7 +12,7 @@ pub(super) const PAGES_NAMED: usize = 3;
 /// Why a tag is suggested, and the pages that show it, the most telling first.
 pub(super) struct Grounds {
     pub reasons: Vec<String>,
-    pub pages: Vec<PageId>,
+    pub pages: Vec<Slot>,
 }
 
 impl Grounds {
@@ -20,7 +20,7 @@ impl Grounds {
     pub fn share(
         corpus: &Corpus,
         tag: TagId,
-        pages: &[PageId],
+        pages: &[Slot],
         kind: impl Fn(&str) -> String,
     ) -> Self {
         let having =
@@ -34,7 +34,7 @@ impl Grounds {
     }
 
     /// [`Grounds::share`] among the neighbours of `page`.
-    pub fn links(corpus: &Corpus, tag: TagId, page: PageId) -> Self {
+    pub fn links(corpus: &Corpus, tag: TagId, page: Slot) -> Self {
         Self::share(corpus, tag, &corpus.neighbours(page), |pages| format!("linked {pages}"))
     }
 }
@@ -52,7 +52,7 @@ pub(super) fn counted(counts: &[(u32, f32)]) -> impl Iterator<Item = (TagId, f64
 /// The best of the scored tags that `page` may be offered.
 pub(super) fn rank(
     corpus: &Corpus,
-    page: PageId,
+    page: Slot,
     ask: Ask,
     scores: impl Iterator<Item = (TagId, f64)>,
     explain: impl Fn(TagId) -> Grounds,
@@ -83,7 +83,7 @@ pub(super) fn rank(
 }
 
 /// Those of `pages`, remembered from when a method was built, that the corpus has not since lost.
-pub(super) fn still_in(corpus: &Corpus, pages: &[PageId]) -> impl Iterator<Item = PageId> {
+pub(super) fn still_in(corpus: &Corpus, pages: &[Slot]) -> impl Iterator<Item = Slot> {
     pages
         .iter()
         .copied()

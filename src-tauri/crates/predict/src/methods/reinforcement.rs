@@ -11,7 +11,7 @@ use super::choice::Setup;
 use super::neighbourhood::{nearby_tags, tag_counts, training_inputs, within};
 use super::ranking::{Grounds, counted, rank, weightiest};
 use super::sparse::{Tally, Vector, value_at};
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion, TagId};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion, TagId};
 
 const COEFFICIENT: SettingKind = SettingKind::Number { min: 0.0, max: 1000.0 };
 
@@ -66,7 +66,7 @@ impl Reinforcement {
         let (reward, punish): (f64, f64) = (setup.value("reward"), setup.value("punish"));
         let inputs = training_inputs(corpus);
         let degrees: Vec<_> =
-            (0..corpus.page_slots()).map(|at| corpus.neighbours(PageId::new(at)).len()).collect();
+            (0..corpus.page_slots()).map(|at| corpus.neighbours(Slot::new(at)).len()).collect();
         let learn = |tally: &mut Tally, tag| {
             let pages = corpus.pages_with(TagId::new(tag));
             for (nearby, count) in pages.iter().flat_map(|page| counted(&inputs[page.index()])) {
@@ -112,7 +112,7 @@ impl Reinforcement {
 }
 
 impl Predictor for Reinforcement {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let mut tally = Tally::default();
         let nearby = nearby_tags(corpus, page, &mut tally);
         if nearby.is_empty() {

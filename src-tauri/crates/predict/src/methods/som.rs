@@ -14,7 +14,7 @@ use super::choice::Setup;
 use super::neighbourhood::{nearby_tags, training_inputs};
 use super::ranking::{Grounds, counted, rank, weightiest};
 use super::sparse::{Inverted, Tally, Vector, squared_length, value_at};
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion, TagId};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion, TagId};
 
 /// Ends a training whose rate hardly decays. The default settings need a few dozen passes.
 const MOST_PASSES: usize = 1000;
@@ -51,7 +51,7 @@ pub(super) const METHOD: Method = Method {
 };
 
 struct Neuron<'a> {
-    pages: &'a [PageId],
+    pages: &'a [Slot],
     shares: Vec<f64>,
     /// How the last pass changed the shares.
     changes: Vec<f64>,
@@ -120,7 +120,7 @@ impl Map {
 }
 
 impl Predictor for Map {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         let input = nearby_tags(corpus, page, &mut Tally::default());
         if input.is_empty() {
             return Vec::new();

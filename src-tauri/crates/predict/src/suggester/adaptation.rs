@@ -14,7 +14,7 @@ use super::ranker::{Examples, Forest, Plan, boost, probability};
 use super::training::usable_signals;
 use super::weights::{Fitted, Kind};
 use crate::corpus::Taggings;
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 /// With fewer tagged pages there is nothing to learn that the signals do not already say.
 const FEWEST_PAGES: usize = 15;
@@ -75,7 +75,7 @@ impl Adaptation {
 type Trial = Vec<(Candidate, bool)>;
 
 fn trials(fitted: &Fitted, corpus: &Corpus) -> Vec<Trial> {
-    let shuffled = |page: &PageId| corpus.content(*page).stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let shuffled = |page: &Slot| corpus.content(*page).stamp.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let asked = corpus.tagged_pages().k_smallest_by_key(PAGES_ASKED, shuffled).collect_vec();
     let mut trials = Vec::with_capacity(asked.len());
     for fold in asked.chunks(corpus.tagged_count().div_ceil(FOLDS)) {

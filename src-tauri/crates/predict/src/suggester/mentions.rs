@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::corpus::{Field, Taggings, edges};
 use crate::text::{Capitals, Gap, Phrase, Token};
-use crate::{Corpus, PageId, TagId};
+use crate::{Corpus, Slot, TagId};
 
 /// The most words of a phrase that is not yet a tag or keyword.
 const LONGEST_PHRASE: usize = 3;
@@ -71,7 +71,7 @@ struct Stretch<'a> {
 }
 
 impl Mentions {
-    pub fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
+    pub fn of(corpus: &Corpus, taggings: &Taggings, page: Slot) -> Self {
         let content = corpus.content(page);
         let (mut mentions, mut words_before) = (Self::default(), 0);
         for field in Field::ALL {

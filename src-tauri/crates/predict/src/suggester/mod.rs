@@ -28,7 +28,7 @@ use weights::Kind;
 pub use weights::{Weights, WeightsError};
 
 use crate::corpus::Taggings;
-use crate::{Ask, Corpus, PageId, Predictor, Suggestion};
+use crate::{Ask, Corpus, Predictor, Slot, Suggestion};
 
 /// [`Suggester::ranking`] looks at about this many times the usual number of candidates.
 const RANKING_BREADTH: usize = 4;
@@ -71,7 +71,7 @@ impl Suggester {
     }
 
     /// A few hundred tags for the page, best first and without reasons: the order for typed completions.
-    pub fn ranking(&self, corpus: &Corpus, page: PageId) -> Vec<Suggestion> {
+    pub fn ranking(&self, corpus: &Corpus, page: Slot) -> Vec<Suggestion> {
         self.answer(
             corpus,
             corpus.taggings(),
@@ -90,7 +90,7 @@ impl Suggester {
     pub fn suggest_as_untagged(
         &self,
         corpus: &Corpus,
-        pages: &[PageId],
+        pages: &[Slot],
         ask: Ask,
     ) -> Vec<Vec<Suggestion>> {
         // A part at a time, so that most of the library's tags are still there to learn from.
@@ -110,7 +110,7 @@ impl Suggester {
         &self,
         corpus: &Corpus,
         taggings: &Taggings,
-        page: PageId,
+        page: Slot,
         ask: Ask,
         breadth: usize,
     ) -> Vec<Suggestion> {
@@ -160,7 +160,7 @@ impl Suggester {
 }
 
 impl Predictor for Suggester {
-    fn suggest(&self, corpus: &Corpus, page: PageId, ask: Ask) -> Vec<Suggestion> {
+    fn suggest(&self, corpus: &Corpus, page: Slot, ask: Ask) -> Vec<Suggestion> {
         self.answer(corpus, corpus.taggings(), page, ask, 1)
     }
 }

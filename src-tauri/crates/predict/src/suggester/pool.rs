@@ -11,7 +11,7 @@ use super::query::Query;
 use super::signals::{self, FAMILIES, Signal};
 use crate::best::keep_best;
 use crate::text::{self, Phrase, Term, Token};
-use crate::{PageId, TagId};
+use crate::{Slot, TagId};
 
 /// An amount for each of some tags.
 pub(super) type Tally = Vec<(TagId, f32)>;
@@ -191,7 +191,7 @@ impl<'a> Pool<'a> {
     }
 
     /// For each tag, the weight of the pages that have it.
-    pub fn votes(&mut self, pages: impl Iterator<Item = (PageId, f32)>) -> Tally {
+    pub fn votes(&mut self, pages: impl Iterator<Item = (Slot, f32)>) -> Tally {
         let taggings = self.query.taggings;
         self.sum(pages.flat_map(|(page, weight)| {
             taggings.tags_of(page).iter().map(move |&tag| (tag, weight))
@@ -199,7 +199,7 @@ impl<'a> Pool<'a> {
     }
 
     /// Each tag's share of the pages' weight, as if a page of weight `doubt` had no tags.
-    pub fn shares(&mut self, pages: impl Iterator<Item = (PageId, f32)>, doubt: f32) -> Tally {
+    pub fn shares(&mut self, pages: impl Iterator<Item = (Slot, f32)>, doubt: f32) -> Tally {
         let mut total = doubt;
         let mut tally = self.votes(pages.inspect(|(_, weight)| total += weight));
         tally.iter_mut().for_each(|(_, amount)| *amount /= total);

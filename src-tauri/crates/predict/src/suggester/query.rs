@@ -9,7 +9,7 @@ use super::weights::Fitted;
 use crate::corpus::{Analyzer, Content, Field, Habits, Likeness, Place, Taggings, around};
 use crate::embedding::{DIMENSIONS, Distances};
 use crate::text::Term;
-use crate::{Corpus, Embedding, PageId, Similar, TagId};
+use crate::{Corpus, Embedding, Similar, Slot, TagId};
 
 /// How many similar pages are kept: of the tagged ones by words and by meaning, and of all.
 const VOTERS: usize = 32;
@@ -28,7 +28,7 @@ pub(super) struct Query<'a> {
     pub habits: &'a Habits,
     pub priors: &'a Priors,
     pub common: &'a CommonTags,
-    pub page: PageId,
+    pub page: Slot,
     pub content: Content<'a>,
     /// The page's place in the timeline of tagged pages.
     pub moment: usize,
@@ -51,12 +51,7 @@ pub(super) struct Semantics {
 }
 
 impl<'a> Query<'a> {
-    pub fn new(
-        corpus: &'a Corpus,
-        taggings: &'a Taggings,
-        fitted: &'a Fitted,
-        page: PageId,
-    ) -> Self {
+    pub fn new(corpus: &'a Corpus, taggings: &'a Taggings, fitted: &'a Fitted, page: Slot) -> Self {
         let content = corpus.content(page);
         let likeness = corpus.likeness(page, Analyzer::Words);
         Self {
@@ -90,12 +85,12 @@ impl<'a> Query<'a> {
         self.places(Place::Host).next().is_some() && self.content.field(Field::Host).is_empty()
     }
 
-    pub fn has(&self, page: PageId, tag: TagId) -> bool {
+    pub fn has(&self, page: Slot, tag: TagId) -> bool {
         self.taggings.tags_of(page).contains(&tag)
     }
 
     /// Whether the page is tagged, and is not the one in question.
-    pub fn is_voter(&self, page: PageId) -> bool {
+    pub fn is_voter(&self, page: Slot) -> bool {
         page != self.page && self.taggings.is_tagged(page)
     }
 
@@ -104,13 +99,13 @@ impl<'a> Query<'a> {
         &self,
         term: Term,
         limit: usize,
-    ) -> impl Iterator<Item = (PageId, f32)> + Clone {
+    ) -> impl Iterator<Item = (Slot, f32)> + Clone {
         let postings = around(self.corpus.index.tagged(term), limit, |it| it.page() < self.page);
         postings.iter().filter(|it| self.is_voter(it.page())).map(|it| (it.page(), it.weight()))
     }
 
     /// About `limit` other pages that have the term, tagged or not.
-    pub fn pages_with(&self, term: Term, limit: usize) -> Vec<PageId> {
+    pub fn pages_with(&self, term: Term, limit: usize) -> Vec<Slot> {
         let lists = [self.corpus.index.tagged(term), self.corpus.index.untagged(term)];
         let postings =
             lists.into_iter().flat_map(|list| around(list, limit / 2, |it| it.page() < self.page));
@@ -124,12 +119,12 @@ impl<'a> Query<'a> {
 }
 
 impl Semantics {
-    fn of(corpus: &Corpus, taggings: &Taggings, page: PageId) -> Self {
+    fn of(corpus: &Corpus, taggings: &Taggings, page: Slot) -> Self {
         let embedding = corpus.page_embedding(page).copied().unwrap_or_else(Embedding::zeroed);
         let space = taggings.space(corpus);
         let scanned = around(&space.pages, PAGES_SCANNED, |&(other, _)| other < page);
         let roughly = Distances::new(scanned, &embedding);
-        let nearest = |limit: usize, keep: &dyn Fn(PageId) -> bool| {
+        let nearest = |limit: usize, keep: &dyn Fn(Slot) -> bool| {
             let shortlist = roughly.nearest(limit * SHORTLIST_FACTOR, |it| it != page && keep(it));
             let exactly = shortlist.into_iter().filter_map(|page| {
                 Some(Similar { page, similarity: embedding.cosine(corpus.page_embedding(page)?) })

@@ -14,7 +14,7 @@ use super::signals::priors::{Priors, WordCounts};
 use super::signals::{FAMILIES, NAMES};
 use super::spelling;
 use super::weights::{Fitted, Kind, Weights};
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 /// One library's use of words and tags.
 #[derive(Default)]
@@ -39,8 +39,8 @@ impl Examples {
     /// Takes the candidates of these pages. With each page come the tags that it should get.
     ///
     /// In use the weights never know the library at hand, so `weights` must not know this one.
-    pub fn observe(&mut self, weights: &Weights, corpus: &Corpus, pages: &[(PageId, Vec<String>)]) {
-        let observe = |(page, wanted): &(PageId, Vec<String>)| {
+    pub fn observe(&mut self, weights: &Weights, corpus: &Corpus, pages: &[(Slot, Vec<String>)]) {
+        let observe = |(page, wanted): &(Slot, Vec<String>)| {
             let query = Query::new(corpus, corpus.taggings(), &weights.0, *page);
             let wanted = wanted.iter().map(|name| tag::spelling_key(name)).collect_vec();
             let candidates = Pool::of(&query, 1).candidates.into_iter();

@@ -1,7 +1,7 @@
 //! Naming a method and its settings, and asking it after the corpus has changed.
 
 use tagloom_predict::methods::{Choice, catalogue};
-use tagloom_predict::{Ask, Corpus, PageId};
+use tagloom_predict::{Ask, Corpus, Slot};
 
 use crate::support::{choice, page, six_pages};
 
@@ -62,7 +62,7 @@ fn a_stale_method_still_answers_with_tags_and_pages_of_the_corpus() {
         .iter()
         .flat_map(|corpus| catalogue().iter().map(move |method| Choice::from(method).build(corpus)))
         .collect();
-    grown.remove(PageId::new(1));
+    grown.remove(Slot::new(1));
     grown.push(&page(6, "rust novel words", "fresh rust", &[]));
     grown.push(&page(7, "rust sql novel", "", &[6]));
     let rebuilt =

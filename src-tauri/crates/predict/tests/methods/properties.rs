@@ -7,7 +7,7 @@ use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tagloom_page::Page;
-use tagloom_predict::{Ask, Corpus, PageId};
+use tagloom_predict::{Ask, Corpus, Slot};
 
 use crate::naive::{Library, Scores, TAGS, WORDS};
 use crate::support::{choice, page};
@@ -45,7 +45,7 @@ fn check(library: &Library, method: &str, naive: impl Fn(usize) -> Scores) {
     for page in library.pages() {
         let mut expected = naive(page);
         expected.retain(|tag, _| !library.tags[page].contains(tag));
-        let found = predictor.suggest(&corpus, PageId::new(page), Ask::with_reasons(usize::MAX));
+        let found = predictor.suggest(&corpus, Slot::new(page), Ask::with_reasons(usize::MAX));
         let tags = found.iter().map(|it| number(&it.tag)).sorted().collect_vec();
         assert_eq!(tags, expected.keys().copied().collect_vec(), "{method}, page {page}");
         for it in &found {

@@ -1,6 +1,6 @@
 use tagloom_page::Page;
 use tagloom_predict::methods::Choice;
-use tagloom_predict::{Ask, Corpus, PageId, Suggestion};
+use tagloom_predict::{Ask, Corpus, Slot, Suggestion};
 
 pub fn six_pages() -> Vec<Page> {
     let lines = include_str!("six-pages.jsonl").lines();
@@ -29,5 +29,5 @@ pub fn choice(words: &str) -> Choice {
 }
 
 pub fn suggest(corpus: &Corpus, method: &str, page: usize) -> Vec<Suggestion> {
-    choice(method).build(corpus).suggest(corpus, PageId::new(page), Ask::with_reasons(usize::MAX))
+    choice(method).build(corpus).suggest(corpus, Slot::new(page), Ask::with_reasons(usize::MAX))
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tagloom_page::Page;
 use tagloom_predict::text::{self, Language};
-use tagloom_predict::{Ask, Corpus, PageId, Predictor, Suggester};
+use tagloom_predict::{Ask, Corpus, Predictor, Slot, Suggester};
 
 const LANGUAGES: [&str; 13] =
     ["en", "fr", "de", "es", "pt", "it", "nl", "sv", "da", "no", "fi", "hu", "ro"];
@@ -80,7 +80,7 @@ fn an_address_that_many_pages_share_links_none_of_them() {
             links: vec![front.clone()],
             ..Page::at(format!("https://blog.example/{number}"))
         };
-        Corpus::new((0..count).map(post).collect()).neighbours(PageId::new(0)).len()
+        Corpus::new((0..count).map(post).collect()).neighbours(Slot::new(0)).len()
     };
     assert_eq!((neighbours(5), neighbours(100)), (4, 0));
 }
@@ -112,7 +112,7 @@ proptest! {
         prop_assert_eq!(text::words(&title).concat(), in_runs);
         let page = Page { title, language: LANGUAGES[language].into(), ..Page::at("https://example.org/") };
         let corpus = Corpus::new(vec![page]);
-        Suggester::default().suggest(&corpus, PageId::new(0), Ask::with_reasons(5));
+        Suggester::default().suggest(&corpus, Slot::new(0), Ask::with_reasons(5));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tagloom_page::Page;
 use tagloom_predict::methods::{Basis, Locality, catalogue};
-use tagloom_predict::{Corpus, PageId};
+use tagloom_predict::{Corpus, Slot};
 
 use crate::support::{page, six_pages, suggest};
 
@@ -87,7 +87,7 @@ fn four_clusters_about_three_topics_have_a_locality_of_three_quarters() {
     let corpus: Corpus =
         tags.iter().enumerate().map(|(at, tags)| page(at, "", tags, &[])).collect();
     let clusters = [&[0, 1][..], &[2], &[3], &[4], &[5], &[]];
-    let clusters = clusters.map(|pages| pages.iter().copied().map(PageId::new).collect());
+    let clusters = clusters.map(|pages| pages.iter().copied().map(Slot::new).collect());
     let locality = Locality::of_clusters(&corpus, &clusters).unwrap();
     assert_eq!((locality.value, locality.high), (0.75, true));
     assert_eq!(Locality::of(&Corpus::default(), &|| false), None);

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use tagloom_page::Page;
 use tagloom_predict::training::{Examples, Recipe, Statistics};
-use tagloom_predict::{Ask, Corpus, PageId, Predictor, Suggester, Weights};
+use tagloom_predict::{Ask, Corpus, Predictor, Slot, Suggester, Weights};
 
 use crate::{library, page};
 
@@ -11,7 +11,7 @@ fn fitted() -> Weights {
     let mut statistics = Statistics::default();
     statistics.add(&corpus);
     let untrained = Weights::knowing(&[&statistics, &statistics]);
-    let hidden = (0..pages.len()).step_by(3).map(|at| (PageId::new(at), pages[at].tags.clone()));
+    let hidden = (0..pages.len()).step_by(3).map(|at| (Slot::new(at), pages[at].tags.clone()));
     let hidden = hidden.collect_vec();
     hidden.iter().for_each(|&(page, _)| corpus.set_tags(page, &Page::default()));
     let mut examples = Examples::default();

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::corpus::Field;
 use crate::embedding::DIMENSIONS;
-use crate::{Corpus, Embedding, PageId};
+use crate::{Corpus, Embedding, Slot};
 
 /// A tag's place among the common ones.
 pub(super) type CommonId = u16;
@@ -80,7 +80,7 @@ impl CommonTags {
 }
 
 /// The hashes of the distinct words of a page's title.
-pub(super) fn word_cues(corpus: &Corpus, page: PageId) -> impl Iterator<Item = u32> {
+pub(super) fn word_cues(corpus: &Corpus, page: Slot) -> impl Iterator<Item = u32> {
     let title = corpus.content(page).field(Field::Title);
     let forms = title.iter().map(|&word| corpus.lexicon.form(word));
     let forms = forms.filter(|form| !form.is_stop_word && !form.is_number);
@@ -88,7 +88,7 @@ pub(super) fn word_cues(corpus: &Corpus, page: PageId) -> impl Iterator<Item = u
 }
 
 /// The hash of a page's host, which differs from that of the same word in a title.
-pub(super) fn host_cue(corpus: &Corpus, page: PageId) -> Option<u32> {
+pub(super) fn host_cue(corpus: &Corpus, page: Slot) -> Option<u32> {
     let host = corpus.content(page).field(Field::Host);
     (!host.is_empty()).then(|| !short(corpus.lexicon.family(host)))
 }

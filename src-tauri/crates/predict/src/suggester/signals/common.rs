@@ -9,7 +9,7 @@ use crate::embedding::DIMENSIONS;
 use crate::suggester::common_tags::{self, CommonId};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
-use crate::{Embedding, PageId, TagId};
+use crate::{Embedding, Slot, TagId};
 
 /// How many are offered for the page's meaning, and for its words and host.
 const OFFERED_BY_MEANING: usize = 18;
@@ -103,7 +103,7 @@ struct Context {
 impl Context {
     fn of(query: &Query) -> Self {
         // The page itself counts a little in each mean, so that none is empty.
-        let mean = |pages: &mut dyn Iterator<Item = (PageId, f32)>| {
+        let mean = |pages: &mut dyn Iterator<Item = (Slot, f32)>| {
             let (mut sum, mut total) = ([0.0; DIMENSIONS], 0.0);
             for (page, weight) in pages.chain([(query.page, 0.1)]) {
                 let Some(embedding) = query.corpus.page_embedding(page) else { continue };

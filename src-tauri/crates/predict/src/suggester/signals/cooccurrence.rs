@@ -8,7 +8,7 @@ use super::{Evidence, Family, Reason, context};
 use crate::best::keep_best;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
-use crate::{PageId, TagId};
+use crate::{Slot, TagId};
 
 const PAGES_OF_A_TAG: usize = 48;
 const OWN_TAGS_READ: usize = 12;
@@ -87,6 +87,6 @@ fn record(
     pool.record(signals.1, found.iter().map(|(&tag, it)| (tag, it.1)).collect(), offers);
 }
 
-fn voters(query: &Query, tag: TagId) -> impl Iterator<Item = PageId> {
+fn voters(query: &Query, tag: TagId) -> impl Iterator<Item = Slot> {
     query.taggings.pages_with(tag, query.moment, PAGES_OF_A_TAG).filter(|&page| page != query.page)
 }

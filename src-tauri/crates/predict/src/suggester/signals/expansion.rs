@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Signal::{self, *};
 use super::{Family, Reason, links, time};
-use crate::PageId;
+use crate::Slot;
 use crate::best::keep_best;
 use crate::corpus::{Analyzer, Field, Place};
 use crate::suggester::pool::{Candidate, Pool};
@@ -86,9 +86,9 @@ impl Family for Expansion {
 }
 
 /// The pages saved around this one, the nearest in time counting for most.
-pub(super) fn session(query: &Query) -> impl Iterator<Item = (PageId, f32)> {
+pub(super) fn session(query: &Query) -> impl Iterator<Item = (Slot, f32)> {
     let slots = query.page.index().saturating_sub(SESSION)..query.corpus.page_slots();
-    let pages = slots.take(2 * SESSION + 1).map(PageId::new).filter(|&page| page != query.page);
+    let pages = slots.take(2 * SESSION + 1).map(Slot::new).filter(|&page| page != query.page);
     pages.filter_map(|page| {
         let hours = time::seconds_from(query, query.corpus.added(page))? / 3600.0;
         Some((page, 1.0 / (1.0 + hours).sqrt()))
@@ -100,7 +100,7 @@ pub(super) fn set_share(
     query: &Query,
     pool: &mut Pool,
     signal: Signal,
-    pages: impl Iterator<Item = (PageId, f32)>,
+    pages: impl Iterator<Item = (Slot, f32)>,
 ) {
     Terms::of(pool).set_shares(query, pool, (signal, None), pages, 0.5);
 }
@@ -120,7 +120,7 @@ impl Terms {
         query: &Query,
         pool: &mut Pool,
         (anywhere, prominently): (Signal, Option<Signal>),
-        pages: impl Iterator<Item = (PageId, f32)>,
+        pages: impl Iterator<Item = (Slot, f32)>,
         doubt: f32,
     ) {
         let pages = pages.collect_vec();

@@ -43,7 +43,7 @@ impl Family for Folders {
         let corpus = query.corpus;
         let size = corpus.index.page_count(folder) as f32 / corpus.page_count() as f32;
         // A folder that holds a topic also holds the pages that are like its own.
-        let is_within = |page: crate::PageId| corpus.content(page).entry(folder).is_some();
+        let is_within = |page: crate::Slot| corpus.content(page).entry(folder).is_some();
         let beside = query.pages_with(folder, PAGES_READ);
         let within = query.peers.iter().filter(|it| is_within(it.page)).count();
         expansion::set_share(query, pool, FolderMentions, beside.iter().map(|&page| (page, 1.0)));

@@ -7,7 +7,7 @@ use super::{Evidence, Family, Reason, links};
 use crate::corpus::Place;
 use crate::suggester::pool::{Candidate, Pool, Tally};
 use crate::suggester::query::Query;
-use crate::{PageId, TagId};
+use crate::{Slot, TagId};
 
 const SIMILAR_PAGES: usize = 15;
 const PAGES_OF_A_HOST: usize = 16;
@@ -67,7 +67,7 @@ impl Family for Keywords {
 }
 
 /// The page's keywords, each as the owner's tag where it is a spelling of one.
-fn standing(query: &Query, pool: &Pool, page: PageId) -> impl Iterator<Item = TagId> {
+fn standing(query: &Query, pool: &Pool, page: Slot) -> impl Iterator<Item = TagId> {
     query.corpus.keywords_of(page).iter().map(|&keyword| pool.standing_for(keyword)).unique()
 }
 
@@ -75,7 +75,7 @@ fn standing(query: &Query, pool: &Pool, page: PageId) -> impl Iterator<Item = Ta
 fn shares(
     query: &Query,
     pool: &mut Pool,
-    pages: impl IntoIterator<Item = (PageId, f32)>,
+    pages: impl IntoIterator<Item = (Slot, f32)>,
     doubt: f32,
 ) -> Tally {
     let pages = pages

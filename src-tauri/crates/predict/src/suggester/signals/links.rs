@@ -2,7 +2,7 @@
 
 use super::Signal::*;
 use super::{Evidence, Family, Reason};
-use crate::PageId;
+use crate::Slot;
 use crate::corpus::around;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -42,12 +42,12 @@ impl Family for Links {
 }
 
 /// The linked pages, those that are also alike counting for more.
-pub(super) fn neighbours(query: &Query) -> impl Iterator<Item = (PageId, f32)> {
+pub(super) fn neighbours(query: &Query) -> impl Iterator<Item = (Slot, f32)> {
     let pages = query.corpus.neighbours(query.page);
     let read = around(&pages, NEIGHBOURS_READ, |&page| page < query.page).to_vec();
     read.into_iter().map(|page| (page, 0.05 + query.likeness.of(page)))
 }
 
-fn voters(query: &Query) -> impl Iterator<Item = PageId> {
+fn voters(query: &Query) -> impl Iterator<Item = Slot> {
     neighbours(query).map(|(page, _)| page).filter(|&page| query.is_voter(page))
 }

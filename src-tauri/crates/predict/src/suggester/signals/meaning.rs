@@ -10,7 +10,7 @@ use crate::embedding::{DIMENSIONS, Distances};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::{Query, Semantics};
 use crate::suggester::ridge;
-use crate::{Embedding, PageId};
+use crate::{Embedding, Slot};
 
 /// How many names of tags are compared in full with the page, after a first look at their signs.
 const NAMES_COMPARED: usize = 40;
@@ -88,7 +88,7 @@ impl Family for Meaning {
 
 fn regress(query: &Query, semantics: &Semantics, pool: &mut Pool) {
     let voters = semantics.voters.iter().chain(query.voters.iter().take(LEXICAL_VOTERS));
-    let embedded = |page: PageId| Some((page, query.corpus.page_embedding(page)?));
+    let embedded = |page: Slot| Some((page, query.corpus.page_embedding(page)?));
     let (pages, embeddings): (Vec<_>, Vec<&Embedding>) =
         voters.map(|it| it.page).unique().filter_map(embedded).unzip();
     let kernel = |a: &Embedding, b: &Embedding| (2.5 * (a.cosine(b) - 1.0)).exp();

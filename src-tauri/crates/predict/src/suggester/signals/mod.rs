@@ -26,7 +26,7 @@ mod words;
 
 use super::pool::{Candidate, Pool};
 use super::query::Query;
-use crate::PageId;
+use crate::Slot;
 
 /// One kind of evidence.
 pub(super) trait Family: Sync {
@@ -59,7 +59,7 @@ pub(super) struct Reason {
     pub evidence: Evidence,
     pub text: String,
     /// The pages that it speaks of, the most telling first.
-    pub pages: Vec<PageId>,
+    pub pages: Vec<Slot>,
 }
 
 impl Reason {
@@ -67,7 +67,7 @@ impl Reason {
         Self { evidence, text: text.into(), pages: Vec::new() }
     }
 
-    fn of_pages(text: String, pages: Vec<PageId>) -> Self {
+    fn of_pages(text: String, pages: Vec<Slot>) -> Self {
         Self { evidence: Evidence::OtherPages, text, pages }
     }
 
@@ -75,7 +75,7 @@ impl Reason {
     fn on_pages(
         query: &Query,
         candidate: &Candidate,
-        pages: impl Iterator<Item = PageId>,
+        pages: impl Iterator<Item = Slot>,
         (only, kind): (&str, &str),
     ) -> Option<Self> {
         let tag = candidate.used_tag()?;

@@ -70,7 +70,7 @@ impl Family for Naming {
             let letters = query.corpus.tags.letters(tag);
             candidate[IsSubstring] = f32::from(letters.len() > 2 && heading.contains(letters));
             let pages = query.taggings.pages_with(tag, query.moment, 8);
-            let names_it = |page: &crate::PageId| {
+            let names_it = |page: &crate::Slot| {
                 candidate.term.is_some_and(|term| query.corpus.content(*page).entry(term).is_some())
             };
             let named = pages.filter(names_it).count() as f32;

@@ -10,7 +10,7 @@ use super::{Family, Reason};
 use crate::corpus::{around, spread};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
-use crate::{PageId, Similar, TagId};
+use crate::{Similar, Slot, TagId};
 
 /// How many of a tag's pages are compared with this one.
 const PAGES_COMPARED: usize = 48;
@@ -72,6 +72,6 @@ impl Family for PartlyTagged {
     }
 }
 
-fn has(query: &Query, page: PageId, tag: TagId) -> bool {
+fn has(query: &Query, page: Slot, tag: TagId) -> bool {
     query.corpus.partial_tags_of(page).contains(&tag) || query.has(page, tag)
 }

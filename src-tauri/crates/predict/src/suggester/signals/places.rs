@@ -2,7 +2,7 @@
 
 use super::Signal::*;
 use super::{Family, Reason};
-use crate::PageId;
+use crate::Slot;
 use crate::corpus::Place;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
@@ -47,7 +47,7 @@ impl Family for Places {
 }
 
 /// The tagged pages of the narrowest place of this kind that has any.
-pub(super) fn voters(query: &Query, place: Place) -> Vec<PageId> {
+pub(super) fn voters(query: &Query, place: Place) -> Vec<Slot> {
     let pages_in = |term| query.voters_with(term, PAGES_READ).map(|(page, _)| page).collect();
     query
         .places(place)

@@ -9,7 +9,7 @@ use crate::corpus::Analyzer;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 use crate::suggester::ridge;
-use crate::{Corpus, PageId};
+use crate::{Corpus, Slot};
 
 /// How many similar pages a reason counts.
 pub(super) const PAGES_NAMED: usize = 8;
@@ -78,7 +78,7 @@ pub(super) struct Cosines {
 }
 
 impl Cosines {
-    pub fn among(corpus: &Corpus, page: PageId, others: &[PageId]) -> Self {
+    pub fn among(corpus: &Corpus, page: Slot, others: &[Slot]) -> Self {
         /// One page's weight for a term, and the entry of the page before it with that term.
         struct Link {
             page: usize,

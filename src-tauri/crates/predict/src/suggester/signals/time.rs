@@ -2,7 +2,7 @@
 
 use super::Signal::*;
 use super::{Evidence, Family, Reason};
-use crate::PageId;
+use crate::Slot;
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 
@@ -66,7 +66,7 @@ impl Family for Time {
 }
 
 /// Up to `count` tagged pages on either side in time, each with its distance in seconds.
-fn nearby(query: &Query, count: usize) -> impl Iterator<Item = (PageId, f32)> {
+fn nearby(query: &Query, count: usize) -> impl Iterator<Item = (Slot, f32)> {
     let timeline = &query.taggings.timeline;
     let moments =
         &timeline[query.moment.saturating_sub(count)..(query.moment + count).min(timeline.len())];

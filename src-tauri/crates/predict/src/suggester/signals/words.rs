@@ -10,7 +10,7 @@ use crate::corpus::{Analyzer, Field};
 use crate::suggester::pool::{Candidate, Pool};
 use crate::suggester::query::Query;
 use crate::text::Term;
-use crate::{PageId, TagId};
+use crate::{Slot, TagId};
 
 const WORDS_READ: usize = 28;
 const PAGES_OF_A_WORD: usize = 40;
@@ -113,6 +113,6 @@ impl Family for TellingWords {
     }
 }
 
-fn voters(query: &Query, term: Term) -> impl Iterator<Item = PageId> {
+fn voters(query: &Query, term: Term) -> impl Iterator<Item = Slot> {
     query.voters_with(term, PAGES_OF_A_WORD).map(|(page, _)| page)
 }
