@@ -9,7 +9,7 @@ export type FolderName = { name: string,
  */
 tag: string, 
 /**
- * How many pages in those folders and below them would gain the tag.
+ * How many pages in those folders and below them would gain the tag, or have it confirmed.
  */
 pages: number, 
 /**
