@@ -240,6 +240,10 @@ export class App {
     for (const theme of ['dark', 'light']) {
       await this.driver.executeScript(`document.documentElement.dataset.theme = '${theme}'`);
       await sleep(300);
+      // On a busy machine the old theme is still on screen until two frames have been drawn.
+      await this.driver.executeScript(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
       const image = await this.driver.takeScreenshot();
       fs.writeFileSync(path.join(folder, `${name}-${theme}.png`), image, 'base64');
     }
