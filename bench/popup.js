@@ -1,4 +1,4 @@
-// Times the extension's popup in Chromium, from the shortcut to its suggestions, with no window open.
+// Times the extension's popup in Chromium, from the shortcut to its suggested tags, with no window open.
 // Usage: TAGLOOM_CLI=target/release/tagloom node bench/popup.js EXPORT
 import { Chromium } from '../tests/extension/support/chromium.js';
 import { start } from '../tests/extension/support/setup.js';

@@ -11,6 +11,7 @@
   import type { BrowserTab } from '@/wire/BrowserTab';
   import type { Marks } from '@/wire/Marks';
   import type { TabCard } from '@/wire/TabCard';
+  import type { TabFolders } from '@/wire/TabFolders';
   import { ask } from './ask';
   import { listFolders } from './bookmarks';
 
@@ -18,29 +19,42 @@
   const { tab, card } = untrack(() => props);
 
   let checklist = $state.raw(new Checklist(card.offers, card.tags));
-  let folder = $state(JSON.stringify(card.folder));
+  /** Undefined until the owner chooses one. */
+  let picked = $state<string>();
+  let filing = $state.raw<TabFolders>({ likeliest: [], chosen: [] });
   let browserFolders = $state.raw<string[][]>([]);
   let isAsking = $state(false);
 
+  const folder = $derived(picked ?? JSON.stringify(filing.chosen));
   const options = $derived.by(() => {
-    const paths = [...card.folders.map(({ path }) => path), card.folder, [], ...browserFolders];
+    const paths = [
+      ...filing.likeliest.map(({ path }) => path),
+      filing.chosen,
+      [],
+      ...browserFolders,
+    ];
     return [...new Set(paths.map((path) => JSON.stringify(path)))].map((value, place) => {
-      const [name, confidence] = [formatFolder(JSON.parse(value)), card.folders[place]?.confidence];
+      const [name, confidence] = [
+        formatFolder(JSON.parse(value)),
+        filing.likeliest[place]?.confidence,
+      ];
       const label = confidence ? `${name} · ${formatPercent(confidence)}` : name || 'No folder';
       return { value, label };
     });
   });
 
+  const suggested = ask('folders', tab).then((answer) => (filing = answer));
   onMount(async () => (browserFolders = await listFolders()));
 
   async function save(marks: Marks): Promise<void> {
+    await suggested;
     await ask('save', tab, marks, JSON.parse(folder));
     window.close();
   }
 
   function stepFolder(chord: string): void {
     const at = options.findIndex(({ value }) => value === folder);
-    folder = options.at((at + (chord.endsWith('Up') ? -1 : 1)) % options.length)?.value ?? folder;
+    picked = options.at((at + (chord.endsWith('Up') ? -1 : 1)) % options.length)?.value ?? folder;
   }
 
   async function askChatModel(): Promise<void> {
@@ -75,7 +89,7 @@
   </header>
   {#snippet actions()}
     <div class="folder" title="Shift+↑ and Shift+↓ choose a folder">
-      <Select label="Folder" {options} bind:value={folder} />
+      <Select label="Folder" {options} bind:value={() => folder, (value) => (picked = value)} />
     </div>
     {#if card.can_ask}
       <Button variant="ghost" disabled={isAsking} onclick={() => attempt(askChatModel)}>

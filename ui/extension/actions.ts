@@ -18,6 +18,7 @@ async function save(tab: BrowserTab, marks: Marks, folder: string[]): Promise<vo
 
 export const actions = {
   lookUp: (tab: BrowserTab, ask: boolean) => call('browser_look_up', { tab, ask }),
+  folders: (tab: BrowserTab) => call('browser_folders', { tab }),
   complete: (typed: string, taken: string[]) => call('browser_complete', { typed, taken }),
   save: (tab: BrowserTab, marks: Marks, folder: string[]) => inTurn(() => save(tab, marks, folder)),
   standing: () => inTurn(sync),

@@ -1,6 +1,6 @@
 //! Requests from the browser extension. Its host answers these, and no others.
 
-use tagloom_core::extension::{self, BrowserBookmark, Card, Changes, Lines, Profile, Tab};
+use tagloom_core::extension::{self, BrowserBookmark, Card, Changes, Folders, Lines, Profile, Tab};
 use tagloom_core::pages::Saved;
 use tagloom_core::predict::Suggestion;
 use tagloom_core::review::{self, Marks};
@@ -11,6 +11,7 @@ use crate::{App, Routes};
 
 pub(super) fn add_to(routes: &mut Routes) {
     routes.add("browser_look_up", ["tab", "ask"], browser_look_up);
+    routes.add("browser_folders", ["tab"], browser_folders);
     routes.add("browser_complete", ["typed", "taken"], browser_complete);
     routes.add("browser_save", ["tab", "marks", "folder"], browser_save);
     routes.add("browser_search", ["query"], browser_search);
@@ -22,6 +23,10 @@ pub(super) fn add_to(routes: &mut Routes) {
 
 fn browser_look_up(app: &App, tab: Tab, ask: bool) -> Result<Card> {
     app.connect(|library| tab.card(library, app.engine(), ask))
+}
+
+fn browser_folders(app: &App, tab: Tab) -> Result<Folders> {
+    app.read(|library| tab.folders(library, app.engine()))
 }
 
 fn browser_complete(app: &App, typed: String, taken: Vec<String>) -> Result<Vec<Suggestion>> {

@@ -6,7 +6,7 @@ mod tab;
 
 pub use profile::{BrowserBookmark, Changes, Profile};
 use serde::Serialize;
-pub use tab::{Card, Tab};
+pub use tab::{Card, Folders, Tab};
 use tagloom_page::address;
 use ts_rs::TS;
 

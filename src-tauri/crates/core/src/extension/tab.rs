@@ -35,14 +35,19 @@ pub struct Card {
     /// Those that it has.
     pub tags: Vec<String>,
     pub offers: Vec<Offer>,
-    /// The likeliest.
-    pub folders: Vec<FolderSuggestion>,
-    /// The one that it is in, or that comes chosen.
-    pub folder: Vec<String>,
     /// A chat model is connected.
     pub can_ask: bool,
     /// Why the chat model's answer is missing.
     pub notice: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+#[ts(rename = "TabFolders")]
+pub struct Folders {
+    /// None for a page that is filed.
+    pub likeliest: Vec<FolderSuggestion>,
+    /// The one that it is in, or that comes chosen.
+    pub chosen: Vec<String>,
 }
 
 impl Tab {
@@ -87,22 +92,27 @@ impl Tab {
         } else if let Some(id) = id {
             suggestions = Advice::load(library)?.blend(library, id, suggestions, MOST_OFFERS)?;
         }
-        let filed = page.folders.first().cloned();
-        let folders = if filed.is_some() {
-            Vec::new()
-        } else {
-            folders::suggest_unsaved(library, engine, &page, FOLDERS_OFFERED)?
-        };
-        let likely = folders.first().filter(|best| !is_saved && best.confidence >= LIKELY_FOLDER);
         Ok(Card {
             is_saved,
             offers: offers(suggestions),
-            folder: filed.or(likely.map(|best| best.path.clone())).unwrap_or_default(),
-            folders,
             tags: page.tags,
             can_ask: chat::connection(library)?.is_some(),
             notice,
         })
+    }
+
+    /// Apart from [`Self::card`], which is several times quicker and is shown first.
+    pub fn folders(&self, library: &Library, engine: &Engine) -> Result<Folders> {
+        let saved =
+            pages::find(library, &self.url)?.map(|id| pages::summary(library, id)).transpose()?;
+        if let Some(path) = saved.as_ref().and_then(|saved| saved.page.folders.first()) {
+            return Ok(Folders { likeliest: Vec::new(), chosen: path.clone() });
+        }
+        let likeliest = folders::suggest_unsaved(library, engine, &self.page()?, FOLDERS_OFFERED)?;
+        // A bookmark that the owner has left unfiled is not moved by a mere Enter.
+        let best =
+            likeliest.first().filter(|best| saved.is_none() && best.confidence >= LIKELY_FOLDER);
+        Ok(Folders { chosen: best.map(|best| best.path.clone()).unwrap_or_default(), likeliest })
     }
 
     /// Saves the page with the owner's marks, as one step. A known page keeps its title.
