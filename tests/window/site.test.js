@@ -29,7 +29,7 @@ test('the Site screen', async (t) => {
   });
 
   await t.test('keeps a decision without writing, and returns to its page on undo', async () => {
-    await app.press('0');
+    await app.press('0', 'Space');
     await app.type('yeast,');
     await app.see('yeast', '[data-tag=yeast]');
     await app.press('Enter');
@@ -114,7 +114,7 @@ test('keywords reach the built page, or a table', async (t) => {
       await app.see('templates do not print');
       await app.see('JavaScript', '[aria-label=Suggestions]');
       await app.screenshot('site-review');
-      await app.press('0');
+      await app.press('0', 'Space');
       await app.type('JavaScript,GitHub,Zebra Crossing,');
       await app.see('Zebra Crossing', '[data-tag="Zebra Crossing"]');
       await app.press('Enter');

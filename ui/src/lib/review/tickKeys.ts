@@ -19,8 +19,6 @@ export class TickKeys {
   /** Notes the key if it is to mark a line. False if it can only be text, as the 0 of `2024` is. */
   take(key: string, checklist: Checklist): boolean {
     if (!/^[\d-]$/.test(key)) return false;
-    // Unticking all is what comes before typing one's own.
-    if (key === '0' && !this.areFresh) return true;
     if (!this.areFresh) [this.#keys, this.#restore] = ['', checklist.snapshot()];
     else if (key === '0' || Number(key) > checklist.lines.length) return false;
     [this.#keys, this.#pressed] = [this.#keys + key, performance.now()];
