@@ -182,6 +182,8 @@ test('review by tag', async (t) => {
   });
   await app.control('Accept for 3 pages');
   await app.press('Space', 'ArrowDown', 'l', 'ArrowRight', 'ArrowLeft');
+  // A click drops the keys that still wait for the tag's pages.
+  await app.control('Accept for 1 page');
   await app.goTo('Tags');
   await app.goTo('Review');
   await app.click('By tag');
