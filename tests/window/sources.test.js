@@ -38,6 +38,8 @@ test('new pages arrive from a service, and their tags go back once they are seen
   const app = await App.start();
   t.after(() => app.stop());
 
+  const nothingWaits = () => app.see(/^(?!.*to send).*Your sources/, '[data-screen=sources]');
+
   await app.click('Connect a service');
   await app.fill('Address', address);
   await app.fill('Token', 'wrong');
@@ -65,10 +67,12 @@ test('new pages arrive from a service, and their tags go back once they are seen
   await app.see('Sent the tags of 2 pages');
   assert.deepEqual(bookmarks[0].tag_names, ['baking', 'slow-food']);
 
+  await nothingWaits();
   await app.click('Send my changes at once');
+  await app.find('[data-source=linkding] :checked');
   await app.cli('accept', 'https://example.org/2', 'rye');
   await eventually(() => assert.deepEqual(bookmarks[1].tag_names, ['baking', 'rye']));
-  await app.see(/^(?!.*to send).*Your sources/, '[data-screen=sources]');
+  await nothingWaits();
 
   await app.click('Review 2 new pages');
   await app.see(/Focaccia|Traits in Rust/, '[data-screen=review]');

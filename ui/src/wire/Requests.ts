@@ -92,6 +92,7 @@ import type { SourcesOverview } from "./SourcesOverview";
 import type { Suggestion } from "./Suggestion";
 import type { SyncReport } from "./SyncReport";
 import type { TabCard } from "./TabCard";
+import type { TabFolders } from "./TabFolders";
 import type { TagCandidates } from "./TagCandidates";
 import type { TagCount } from "./TagCount";
 import type { TagDecision } from "./TagDecision";
@@ -118,6 +119,7 @@ export type Requests = {
   backup_restore: (args: { path: string }) => void;
   browser_begin: (args: { profile: ExtensionProfile, change: WaitingChange }) => void;
   browser_complete: (args: { typed: string, taken: Array<string> }) => Array<Suggestion>;
+  browser_folders: (args: { tab: BrowserTab }) => TabFolders;
   browser_look_up: (args: { tab: BrowserTab, ask: boolean }) => TabCard;
   browser_save: (args: { tab: BrowserTab, marks: Marks, folder: Array<string> }) => SavedOutcome;
   browser_search: (args: { query: string }) => AddressBarLines;
