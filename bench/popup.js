@@ -1,9 +1,10 @@
 // Times the extension's popup in Chromium, from the shortcut to its suggested tags, with no window open.
 // Usage: TAGLOOM_CLI=target/release/tagloom node bench/popup.js EXPORT
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Chromium } from '../tests/extension/support/chromium.js';
 import { start } from '../tests/extension/support/setup.js';
 
-const ROUNDS = 6;
+const ROUNDS = 8;
 
 const shown = () =>
   new Promise((resolve) => {
@@ -23,10 +24,10 @@ try {
     await browser.openPopup();
     times.push((await browser.inPopup(shown)) - opened);
     await browser.inPopup(() => void setTimeout(() => window.close()));
+    await sleep(1000);
   }
-  console.log(
-    `first, which loads the index: ${times[0]} ms; then: ${times.slice(1).join(', ')} ms`,
-  );
+  console.log(`just after the browser's start: ${times[0]} ms`);
+  console.log(`then: ${times.slice(1).join(', ')} ms`);
 } finally {
   await stop();
 }

@@ -1,4 +1,4 @@
-/** Listens to the browser. It sleeps, and `tagloom` with it, while nothing happens. */
+/** Listens to the browser, and to the popup. */
 import { actions, type Actions } from './actions';
 import { open, suggestions } from './omnibox';
 

@@ -56,7 +56,7 @@ export class Chromium {
     return eventually(async () => {
       const { targetInfos } = await this.send('Target.getTargets', { filter });
       return targetInfos.find(isIt).targetId;
-    });
+    }, 5);
   }
 
   async #attach(file) {

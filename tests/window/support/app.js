@@ -22,14 +22,14 @@ function seleniumKey(name) {
 }
 
 /** Repeats `check` until it stops throwing, and gives its result. */
-export async function eventually(check) {
+export async function eventually(check, pauseMs = 100) {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await sleep(100);
+      await sleep(pauseMs);
     }
   }
 }

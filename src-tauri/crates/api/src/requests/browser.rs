@@ -1,5 +1,8 @@
 //! Requests from the browser extension. Its host answers these, and no others.
 
+use std::sync::Mutex;
+use std::thread;
+
 use tagloom_core::extension::{self, BrowserBookmark, Card, Changes, Folders, Lines, Profile, Tab};
 use tagloom_core::pages::Saved;
 use tagloom_core::predict::Suggestion;
@@ -46,11 +49,26 @@ fn browser_search(app: &App, query: String) -> Result<Lines> {
 
 /// The window may not be opened for weeks, so the day's backup is made here too.
 fn browser_sync(app: &App, profile: Profile, bookmarks: Vec<BrowserBookmark>) -> Result<News> {
-    app.write(|library| {
+    let news = app.write(|library| {
         // A full disk or a damaged file is reported by the merge.
         let _ = tagloom_core::backup::daily(library);
         profile.merge(library, bookmarks)
-    })
+    });
+    refine_in_background(app.clone());
+    news
+}
+
+#[derive(Default)]
+struct Refining(Mutex<()>);
+
+/// Keeps the saved index current, so that no popup waits for it to be built.
+fn refine_in_background(app: App) {
+    thread::spawn(move || {
+        let refining = app.state::<Refining>();
+        let Ok(_turn) = refining.0.try_lock() else { return };
+        // The next popup meets the same failure, and reports it.
+        let _ = app.connect(|library| app.engine().refine(library, &Progress::default()));
+    });
 }
 
 fn browser_waiting(app: &App, profile: Profile, url: Option<String>) -> Result<Changes> {
