@@ -1,4 +1,5 @@
-// Times the extension's popup in Chromium, from the shortcut to its suggested tags, with no window open.
+// Times the extension's popup in Chromium up to its suggested tags, with no window open. Counts from
+// when the browser opens the popup's page, and from the shortcut, which adds the browser's own delay.
 // Usage: TAGLOOM_CLI=target/release/tagloom node bench/popup.js EXPORT
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chromium } from '../tests/extension/support/chromium.js';
@@ -8,7 +9,8 @@ const ROUNDS = 8;
 
 const shown = () =>
   new Promise((resolve) => {
-    const look = () => document.querySelector('[role=listbox]') && resolve(Date.now());
+    const times = () => ({ opened: performance.timeOrigin, suggested: Date.now() });
+    const look = () => document.querySelector('[role=listbox]') && resolve(times());
     new MutationObserver(look).observe(document, { subtree: true, childList: true });
     look();
   });
@@ -17,17 +19,20 @@ const { browser, cli, url, stop } = await start(Chromium, process.argv[2]);
 try {
   // The index is built once, as it would have been by any earlier use.
   cli('suggest', cli('search', '--limit', '1')[0].url);
-  const times = [];
+  const [fromOpening, fromShortcut] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     await browser.visit(url(round));
-    const opened = Date.now();
+    const pressed = Date.now();
     await browser.openPopup();
-    times.push((await browser.inPopup(shown)) - opened);
+    const { opened, suggested } = await browser.inPopup(shown);
+    fromOpening.push(Math.round(suggested - opened));
+    fromShortcut.push(suggested - pressed);
     await browser.inPopup(() => void setTimeout(() => window.close()));
     await sleep(1000);
   }
-  console.log(`just after the browser's start: ${times[0]} ms`);
-  console.log(`then: ${times.slice(1).join(', ')} ms`);
+  console.log('The first round is while the browser and the host still start.');
+  console.log(`from the popup's opening: ${fromOpening.join(', ')} ms`);
+  console.log(`from the shortcut: ${fromShortcut.join(', ')} ms`);
 } finally {
   await stop();
 }

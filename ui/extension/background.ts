@@ -1,4 +1,4 @@
-/** Listens to the browser, and to the popup. */
+/** Listens to the browser. It sleeps, and `tagloom` with it, while nothing happens. */
 import { actions, type Actions } from './actions';
 import { open, suggestions } from './omnibox';
 

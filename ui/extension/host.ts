@@ -1,8 +1,9 @@
-/** The line to `tagloom`, which the browser starts. It stays open, since a start costs 200 ms. */
+/** The line to `tagloom`, which the browser starts on demand and which ends when the line does. */
 import type { CoreError } from '@/wire/CoreError';
 import type { Requests } from '@/wire/Requests';
 
 const HOST = 'tagloom';
+const IDLE_MS = 120_000;
 
 export type HostRequests = Pick<Requests, Extract<keyof Requests, `browser_${string}`>>;
 type Reply = { id: number; answer?: unknown; error?: CoreError };
@@ -10,12 +11,14 @@ type Reply = { id: number; answer?: unknown; error?: CoreError };
 const awaited = new Map<number, PromiseWithResolvers<unknown>>();
 let port: chrome.runtime.Port | undefined;
 let sent = 0;
+let idle: ReturnType<typeof setTimeout> | undefined;
 
 export function call<N extends keyof HostRequests>(
   request: N,
   args: Parameters<HostRequests[N]>[0],
 ): Promise<ReturnType<HostRequests[N]>> {
   const [id, reply] = [++sent, Promise.withResolvers<unknown>()];
+  clearTimeout(idle);
   awaited.set(id, reply);
   (port ??= connect()).postMessage({ id, request, arguments: args });
   return reply.promise as Promise<ReturnType<HostRequests[N]>>;
@@ -27,6 +30,7 @@ function connect(): chrome.runtime.Port {
     if (error) awaited.get(id)?.reject(new Error(error.message));
     else awaited.get(id)?.resolve(answer);
     awaited.delete(id);
+    if (awaited.size === 0) idle = setTimeout(hangUp, IDLE_MS);
   });
   opened.onDisconnect.addListener(() => {
     // Reading it tells Chromium that the error is dealt with.
@@ -36,6 +40,11 @@ function connect(): chrome.runtime.Port {
     awaited.clear();
   });
   return opened;
+}
+
+function hangUp(): void {
+  port?.disconnect();
+  port = undefined;
 }
 
 const UNREACHABLE =
