@@ -13,7 +13,7 @@ Enter takes the highlighted line, a comma takes exactly what was typed, and Tab 
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { attempt } from '@/lib/toasts.svelte';
-  import { floatBeside } from './floating';
+  import Completions from './Completions.svelte';
   import TagChip from './TagChip.svelte';
 
   interface Props {
@@ -133,28 +133,23 @@ Enter takes the highlighted line, a comma takes exactly what was typed, and Tab 
     onkeydown={handleKey}
   />
   {#if open && input}
-    <ul {id} class="popup" role="listbox" {@attach floatBeside(input, 'bottom-start')}>
-      {#each lines as line, index (line.tag)}
-        <li
-          id="{id}-{index}"
-          class="popup-item"
-          role="option"
-          aria-selected={index === active}
-          onpointermove={() => (active = index)}
-          onmousedown={(event) => {
-            event.preventDefault();
-            void add(line.tag);
-          }}
-        >
-          {#if line.isNew}
-            <span class="soft">Create</span><TagChip tag={line.tag} isNew />
-          {:else}
-            <bdi class="grow truncate">{line.tag}</bdi>
-            <span class="small faint number">{line.note}</span>
-          {/if}
-        </li>
-      {/each}
-    </ul>
+    <Completions
+      {id}
+      field={input}
+      {lines}
+      keyOf={(line) => line.tag}
+      bind:active
+      onpick={(line) => add(line.tag)}
+    >
+      {#snippet children(line)}
+        {#if line.isNew}
+          <span class="soft">Create</span><TagChip tag={line.tag} isNew />
+        {:else}
+          <bdi class="grow truncate">{line.tag}</bdi>
+          <span class="small faint number">{line.note}</span>
+        {/if}
+      {/snippet}
+    </Completions>
   {/if}
 </div>
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Button from '@/components/Button.svelte';
   import Dialog from '@/components/Dialog.svelte';
+  import Removables from '@/components/Removables.svelte';
   import { call } from '@/lib/api';
   import { live } from '@/lib/query.svelte';
   import { attempt } from '@/lib/toasts.svelte';
-  import Removables from '../fetch/Removables.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Button from '@/components/Button.svelte';
   import Section from '@/components/Section.svelte';
+  import Removables from '@/components/Removables.svelte';
   import { call } from '@/lib/api';
   import { live } from '@/lib/query.svelte';
   import { attempt } from '@/lib/toasts.svelte';
-  import Removables from './Removables.svelte';
 
   const hosts = live(() => call('fetch_hosts'));
   let typed = $state('');

@@ -5,12 +5,12 @@
   import Field from '@/components/Field.svelte';
   import JobProgress from '@/components/JobProgress.svelte';
   import Section from '@/components/Section.svelte';
+  import Removables from '@/components/Removables.svelte';
   import { call } from '@/lib/api';
   import { formatNumber, plural } from '@/lib/format';
   import { jobs } from '@/lib/jobs.svelte';
   import { live } from '@/lib/query.svelte';
   import { attempt, toast } from '@/lib/toasts.svelte';
-  import Removables from './Removables.svelte';
   import WhatSitesSee from './WhatSitesSee.svelte';
 
   const sites = live(() => call('fetch_crawled'));

@@ -1,6 +1,6 @@
 <!-- @component The library's search field, which completes a tag, a folder or a state. -->
 <script lang="ts">
-  import { floatBeside } from '@/components/floating';
+  import Completions from '@/components/Completions.svelte';
   import SearchField from '@/components/SearchField.svelte';
   import { call } from '@/lib/api';
   import { formatNumber } from '@/lib/format';
@@ -69,24 +69,18 @@
     onblur={() => (typed = undefined)}
   />
   {#if isOpen && frame}
-    <ul {id} class="popup" role="listbox" {@attach floatBeside(frame, 'bottom-start')}>
-      {#each lines as line, index (line.query)}
-        <li
-          id="{id}-{index}"
-          class="popup-item"
-          role="option"
-          aria-selected={index === active}
-          data-completion
-          onpointermove={() => (active = index)}
-          onmousedown={(event) => {
-            event.preventDefault();
-            type(line.query);
-          }}
-        >
-          <bdi class="grow truncate">{line.label}</bdi>
-          {#if line.pages}<span class="small faint number">{formatNumber(line.pages)}</span>{/if}
-        </li>
-      {/each}
-    </ul>
+    <Completions
+      {id}
+      field={frame}
+      {lines}
+      keyOf={(line) => line.query}
+      bind:active
+      onpick={(line) => type(line.query)}
+    >
+      {#snippet children(line)}
+        <bdi class="grow truncate">{line.label}</bdi>
+        {#if line.pages}<span class="small faint number">{formatNumber(line.pages)}</span>{/if}
+      {/snippet}
+    </Completions>
   {/if}
 </div>
